@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>stc</groupId>
+    <artifactId>stc</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>driver</artifactId>
+  <description>The stc command.</description>
+  <dependencies>
+    <dependency>
+      <groupId>stc</groupId>
+      <artifactId>optimizer</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>stc</groupId>
+      <artifactId>backend-x86</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,95 @@
+package stc.ir.analysis;
+
+import java.util.List;
+import stc.ir.Block;
+import stc.ir.Function;
+
+/**
+ * The dominator tree, by the iteration of Cooper, Harvey and Kennedy. It needs the blocks in reverse postorder, as
+ * {@link Function#sortBlocks()} leaves them.
+ */
+public final class Dominators {
+    private final int[] order;
+    private final Block[] parent;
+    private final int[] firstInSubtree;
+    private final int[] subtreeSize;
+
+    public Dominators(Function function) {
+        List<Block> blocks = function.blocks();
+        order = new int[function.blockLimit()];
+        parent = new Block[order.length];
+        firstInSubtree = new int[order.length];
+        subtreeSize = new int[order.length];
+        for (int i = 0; i < blocks.size(); i++) {
+            order[blocks.get(i).id()] = i;
+        }
+        findParents(blocks);
+        numberSubtrees(blocks);
+    }
+
+    /** The immediate dominator. The entry is its own. */
+    public Block parent(Block block) {
+        return parent[block.id()];
+    }
+
+    /** Whether every path from the entry to {@code b} passes {@code a}, which it does if they are the same. */
+    public boolean dominates(Block a, Block b) {
+        int distance = firstInSubtree[b.id()] - firstInSubtree[a.id()];
+        return distance >= 0 && distance < subtreeSize[a.id()];
+    }
+
+    /** The block's index in reverse postorder. */
+    public int order(Block block) {
+        return order[block.id()];
+    }
+
+    /** The closest block that dominates both. */
+    public Block common(Block a, Block b) {
+        while (!a.equals(b)) {
+            if (order(a) > order(b)) {
+                a = parent(a);
+            } else {
+                b = parent(b);
+            }
+        }
+        return a;
+    }
+
+    private void findParents(List<Block> blocks) {
+        parent[blocks.get(0).id()] = blocks.get(0);
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (int i = 1; i < blocks.size(); i++) {
+                Block block = blocks.get(i);
+                Block found = null;
+                for (Block predecessor : block.predecessors()) {
+                    if (parent[predecessor.id()] != null) {
+                        found = found == null ? predecessor : common(found, predecessor);
+                    }
+                }
+                if (found != null && !found.equals(parent[block.id()])) {
+                    parent[block.id()] = found;
+                    changed = true;
+                }
+            }
+        }
+    }
+
+    /** Gives each subtree a range of consecutive numbers, which makes {@link #dominates} one comparison. */
+    private void numberSubtrees(List<Block> blocks) {
+        for (int i = blocks.size() - 1; i >= 0; i--) {
+            Block block = blocks.get(i);
+            subtreeSize[block.id()]++;
+            if (i > 0) {
+                subtreeSize[parent(block).id()] += subtreeSize[block.id()];
+            }
+        }
+        int[] taken = new int[order.length];
+        for (int i = 1; i < blocks.size(); i++) {
+            int id = blocks.get(i).id();
+            int above = parent[id].id();
+            firstInSubtree[id] = firstInSubtree[above] + 1 + taken[above];
+            taken[above] += subtreeSize[id];
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The register IR: functions of basic blocks in SSA form, and the description of a target. */
+package stc.ir;

@@ -1,0 +1,2 @@
+/** The IR's text form. */
+package stc.ir.text;

@@ -1,0 +1,29 @@
+/* Allocation and the write barrier. Any allocation may collect, or signal OutOfMemory and not return. */
+#pragma once
+#include "object.h"
+
+extern _Thread_local struct stc_mutator stc_mutator;
+
+/* Raw room for an object, untagged. `size` is a multiple of STC_GRANULE, at least STC_MIN_OBJECT_SIZE. The caller
+ * writes the whole header, with state and hash zero, and every value in the object before it next allocates or polls;
+ * those first stores need no barrier. Compiled code bumps stc_mutator.runs[size / STC_GRANULE] itself, and comes here
+ * when the new cursor would be above the limit, or the size above STC_MAX_SMALL_SIZE. */
+void *stc_allocate(size_t size);
+
+/* An instance of a fixed or indexed class whose values are nil and whose other elements are zero. */
+stc_oop stc_instantiate(uint32_t class_number, size_t length);
+
+stc_oop stc_float(double value);
+
+/* Tells the collector that `slot`, in the watched object `object`, has just been given a pointer. Never collects. */
+void stc_remember(stc_oop object, stc_oop *slot);
+
+/* The same for `count` slots that were written in bulk, whether or not the object is watched. */
+void stc_remember_range(stc_oop object, stc_oop *first, size_t count);
+
+static inline void stc_store(stc_oop object, stc_oop *slot, stc_oop value) {
+    __atomic_store_n(slot, value, __ATOMIC_RELEASE);
+    if (stc_is_pointer(value) && (stc_object(object)->state_and_hash & STC_STATE_WATCHED)) {
+        stc_remember(object, slot);
+    }
+}

@@ -1,0 +1,20 @@
+/* What the rest of the runtime needs of the thread that it runs on. */
+#pragma once
+#include "heap.h"
+
+/* Compiled code calls this, with every register saved on the stack, when the stack pointer is below the limit. It
+ * stops for the collector, and may run Smalltalk code that does not return: a stack overflow, or termination. */
+void stc_poll(void);
+
+/* Runs `action` while this thread counts as stopped, so that it may block. It must not allocate or touch the values in
+ * objects, but may use the bytes of one that its caller holds. */
+void stc_blocking(void (*action)(void *), void *argument);
+
+/* Unwinding calls this just before it jumps to a frame at `address`, so that the stack's reserve can be closed again. */
+void stc_stack_unwound(const void *address);
+
+/* The frame pointers of this thread's Smalltalk and runtime frames all lie below this. */
+const void *stc_stack_top(void);
+
+/* While this is above zero, termination and time-outs wait. Unwinding restores it with each frame. */
+extern _Thread_local uintptr_t stc_interrupts_deferred;

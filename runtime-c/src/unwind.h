@@ -1,0 +1,29 @@
+/* Non-local return, which exceptions are built on. Each thread has a chain of frames on its stack: the homes that a
+ * block may return to, and the clean-ups to run on the way. Compiled code leaves a frame by setting
+ * stc_mutator.frames to its `outer`. */
+#pragma once
+#include "object.h"
+#include <setjmp.h>
+
+struct stc_frame {
+    struct stc_frame *outer;
+    stc_oop subject;               /* the object that stands for the home, or the clean-up block */
+    stc_oop (*run)(stc_oop block); /* sends #value; null for a home */
+    stc_oop handlers;
+    uintptr_t interrupts_deferred;
+};
+
+struct stc_home {
+    struct stc_frame frame;
+    jmp_buf landing;
+};
+
+/* Compiled code calls _setjmp on the landing next. */
+void stc_enter_home(struct stc_home *home, stc_oop subject);
+
+void stc_enter_cleanup(struct stc_frame *frame, stc_oop block, stc_oop (*run)(stc_oop block));
+
+/* Leaves each frame up to and including the home, running clean-ups with the handlers that they were entered with,
+ * then jumps there with `result` in stc_mutator.result. It returns, having done nothing, if this thread has no such
+ * home. */
+void stc_return_to_home(stc_oop subject, stc_oop result);
