@@ -15,6 +15,12 @@ stc_oop stc_instantiate(uint32_t class_number, size_t length);
 
 stc_oop stc_float(double value);
 
+/* The identity hash of any value, as a SmallInteger. An object's has 24 bits, is not zero, and never changes. */
+stc_oop stc_identity_hash(stc_oop value);
+
+/* Keeps alive, for ever after, whatever the static variable `root` holds. Stores into it need no barrier. */
+void stc_add_root(stc_oop *root);
+
 /* Tells the collector that `slot`, in the watched object `object`, has just been given a pointer. Never collects. */
 void stc_remember(stc_oop object, stc_oop *slot);
 

@@ -1,6 +1,7 @@
 /* What the rest of the runtime needs of the thread that it runs on. */
 #pragma once
 #include "heap.h"
+#include <pthread.h>
 
 /* Compiled code calls this, with every register saved on the stack, when the stack pointer is below the limit. It
  * stops for the collector, and may run Smalltalk code that does not return: a stack overflow, or termination. */
@@ -9,6 +10,11 @@ void stc_poll(void);
 /* Runs `action` while this thread counts as stopped, so that it may block. It must not allocate or touch the values in
  * objects, but may use the bytes of one that its caller holds. */
 void stc_blocking(void (*action)(void *), void *argument);
+
+/* Takes a mutex, counting as stopped while it waits, so that the holder may allocate and collect. Until stc_unlock,
+ * interrupts are deferred and allocation does not signal OutOfMemory, so the holder is never unwound. */
+void stc_lock(pthread_mutex_t *mutex);
+void stc_unlock(pthread_mutex_t *mutex);
 
 /* Unwinding calls this just before it jumps to a frame at `address`, so that the stack's reserve can be closed again. */
 void stc_stack_unwound(const void *address);
