@@ -78,7 +78,8 @@ public final class Function {
                 .withNumber(original.number())
                 .with(original.attribute())
                 .at(original.position())
-                .expecting(original.likelihood());
+                .expecting(original.likelihood())
+                .typed(original.classes());
     }
 
     public Instr newJump() {

@@ -20,6 +20,7 @@ public final class Instr {
     private @Nullable Attribute attribute;
     private Position position = Position.NONE;
     private Likelihood likelihood = Likelihood.EVEN;
+    private ClassSet classes = ClassSet.ALL;
     private @Nullable Block block;
     private @Nullable Instr replacement;
 
@@ -125,6 +126,16 @@ public final class Instr {
 
     public Instr expecting(Likelihood value) {
         likelihood = value;
+        return this;
+    }
+
+    /** The classes that a Smalltalk value may have. If there are none, the instruction never completes. */
+    public ClassSet classes() {
+        return classes;
+    }
+
+    public Instr typed(ClassSet value) {
+        classes = value;
         return this;
     }
 

@@ -93,8 +93,96 @@ public enum Op {
     UNREACHABLE(0),
 
     // Smalltalk operations start here.
-    /** A static object. */
-    OBJECT(Effect.PURE);
+    /** The StaticObject. */
+    OBJECT(Effect.PURE),
+    /** Variable {@code #n}. Variables exist only between a pass and the SSA construction that ends it. */
+    VARIABLE_GET(Effect.READS),
+    /** {@code value}. */
+    VARIABLE_SET(Effect.WRITES),
+
+    /** {@code receiver, arguments...}: looks up the Selector and runs the method. */
+    SEND(Effect.WRITES),
+    /** {@code receiver, arguments...}: runs the Routine. */
+    INVOKE(Effect.WRITES),
+    /** {@code arguments...}: calls the Primitive, which cannot fail. */
+    PRIMITIVE(Effect.WRITES),
+
+    /** {@code captured values...}: a closure of the block Routine. */
+    CLOSURE(Effect.PINNED),
+    /** {@code closure}: its captured value {@code #n}. */
+    CAPTURED(Effect.GUARDED),
+    /** {@code closure}: how many arguments it takes. */
+    ARGUMENT_COUNT(Effect.GUARDED),
+    /** {@code closure, arguments...}: runs a closure that takes that many. */
+    CALL_BLOCK(Effect.WRITES),
+    /** {@code value}: a new home for the Cell, a variable that closures share. */
+    NEW_CELL(Effect.PINNED),
+    /** {@code cell}. */
+    CELL_GET(Effect.READS),
+    /** {@code cell, value}. */
+    CELL_SET(Effect.WRITES),
+
+    /** {@code fields...}: an instance of the fixed RuntimeClass. */
+    NEW(Effect.PINNED),
+    /** {@code length}: an instance of the indexed RuntimeClass. It may signal OutOfMemory. */
+    NEW_INDEXED(Effect.WRITES),
+    /** {@code elements...}: an Array. */
+    NEW_ARRAY(Effect.PINNED),
+    /** {@code object}: its Field. */
+    FIELD_GET(Effect.READS),
+    /** {@code object, value}. */
+    FIELD_SET(Effect.WRITES),
+    /** The value of the binding StaticObject. */
+    GLOBAL_GET(Effect.READS),
+    /** {@code value}. */
+    GLOBAL_SET(Effect.WRITES),
+    /** The thread's value in the ThreadSlot. */
+    SLOT_GET(Effect.READS),
+    /** {@code value}. */
+    SLOT_SET(Effect.WRITES),
+    /** {@code object}: the number of elements of an object of the Shape, as a SmallInteger. */
+    LENGTH(Effect.GUARDED),
+    /** {@code object, index}, with a SmallInteger index in range: a value, a word or a double, as the Shape says. */
+    ELEMENT_GET(Effect.READS),
+    /** {@code object, index, element}. */
+    ELEMENT_SET(Effect.WRITES),
+    /** {@code value}: its class. */
+    CLASS_OF(Effect.PURE),
+
+    /** {@code word}: the SmallInteger of a word that is known to fit. */
+    TAG(Effect.PURE),
+    UNTAG(Effect.PURE),
+    /** {@code word}: the Character of a code point. */
+    CHARACTER(Effect.PURE),
+    CODE_POINT(Effect.PURE),
+    /** {@code double}: a Float. */
+    BOX(Effect.PURE),
+    UNBOX(Effect.GUARDED),
+    /** {@code a, b}: SmallInteger {@code //}, behind the same checks as {@link #DIV}. */
+    FLOOR_DIVIDE(Effect.GUARDED),
+    FLOOR_MODULO(Effect.GUARDED),
+    /** {@code doubles...}: the C library's function Name. */
+    MATH(Effect.GUARDED),
+
+    /** What a non-local return brought. It opens the second successor of {@link #ENTER_HOME}. */
+    LANDED(Effect.PINNED),
+    /** {@code block}: opens an unwind frame that runs the block if it is unwound. */
+    ENTER_CLEANUP(Effect.WRITES),
+    /** {@code frame}: closes the innermost unwind frame, which is that home or clean-up. */
+    LEAVE_FRAME(Effect.WRITES),
+    /** {@code home, value}: a non-local return. Control goes on from here only if the home is gone. */
+    RETURN_TO_HOME(Effect.WRITES),
+
+    /** Opens an unwind frame, which is its value in the first successor. Non-local returns go to the second. */
+    ENTER_HOME(2),
+    /** {@code value}: to the first successor if its class is in the ClassSet. */
+    IS_CLASS(2),
+    /** {@code value, class}: the same for a class that is known only at run time, with its subclasses. */
+    IS_KIND_OF(2),
+    /** {@code closure}: to the first successor if it takes {@code #n} arguments. */
+    TAKES_ARGUMENTS(2),
+    /** {@code arguments...}: the Primitive's result, in the first successor; to the second if it fails. */
+    TRY_PRIMITIVE(2);
 
     /** What limits the moving, sharing and removal of an instruction. */
     public enum Effect {
