@@ -1,0 +1,54 @@
+/* Strings as C sees them, and UTF-8.
+ *
+ * A String's bytes hold Latin-1 while its `wide` field is nil; after that a WordArray of the same length holds its code
+ * points. Another process may widen it or change its elements at any time, so C reads it through a stc_text, whose
+ * width, length and elements belong together, and never relies on an element being the same when read twice. */
+#pragma once
+#include "../object.h"
+
+enum { STC_MAX_LATIN1 = 0xFF, STC_MAX_CODE_POINT = 0x10FFFF, STC_MAX_UTF8_SIZE = 4 };
+
+struct stc_text {
+    void *elements; /* uint32_t if wide, else uint8_t; the pointer keeps them alive */
+    size_t length;
+    bool wide;
+};
+
+/* Fills `text` and answers true if `value`, which may be anything, is a kind of String. */
+bool stc_text_of(stc_oop value, struct stc_text *text);
+
+/* The code point at an index from zero, which must be below the length. */
+static inline uint32_t stc_text_at(const struct stc_text *text, size_t index) {
+    return text->wide ? ((const uint32_t *)text->elements)[index] : ((const uint8_t *)text->elements)[index];
+}
+
+/* Narrow text keeps only the low byte of `code`. */
+static inline void stc_text_put(const struct stc_text *text, size_t index, uint32_t code) {
+    if (text->wide) {
+        ((uint32_t *)text->elements)[index] = code;
+    } else {
+        ((uint8_t *)text->elements)[index] = (uint8_t)code;
+    }
+}
+
+/* A new String or Symbol of `length` zeros, with its view in `text`. */
+stc_oop stc_text_new(uint32_t class_number, size_t length, bool wide, struct stc_text *text);
+
+stc_oop stc_string_from_latin1(const char *bytes, size_t size);
+
+/* A byte that is not part of well-formed UTF-8 stands for its Latin-1 character, so that none is lost. */
+stc_oop stc_string_from_utf8(const char *bytes, size_t size);
+
+/* A String as NUL-terminated UTF-8, for the caller to free. Null if `value` is not a String, if it holds a NUL, or if
+ * memory is short. */
+char *stc_string_to_c(stc_oop value);
+
+/* Encodes as many whole characters as fit in `buffer`, from *index on, and advances *index past them. Answers the
+ * number of bytes written. */
+size_t stc_text_to_utf8(const struct stc_text *text, size_t *index, char *buffer, size_t capacity);
+
+/* Writes one character and answers its size. A surrogate, or a number beyond Unicode, is written as U+FFFD. */
+size_t stc_utf8_encode(uint32_t code, char buffer[static STC_MAX_UTF8_SIZE]);
+
+/* Reads one character and answers its size, or zero if the bytes do not start with a whole, well-formed one. */
+size_t stc_utf8_decode(const char *bytes, size_t size, uint32_t *code);
