@@ -1,0 +1,93 @@
+Object extend [
+    isNumber [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isInteger [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isFraction [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isFloat [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isScaledDecimal [
+        <category: 'testing'>
+        ^false
+    ]
+
+    coerceRational: aNumber for: selector do: aBlock [
+        "I am the argument of an operation of aNumber's. Answer its result; aBlock does it for two of a kind."
+        <category: 'coercing'>
+        ^aNumber adapt: self andSend: selector
+    ]
+
+    coerceFloat: aFloat for: selector do: aBlock [
+        <category: 'coercing'>
+        ^self adaptToFloat: aFloat andSend: selector
+    ]
+
+    compareRational: aNumber for: selector do: aBlock [
+        "I am the argument of a comparison. aBlock makes it for any two numbers that are in the same order as we are."
+        <category: 'coercing'>
+        ^self adaptToNumber: aNumber andCompare: selector
+    ]
+
+    compareFloat: aFloat for: selector do: aBlock [
+        <category: 'coercing'>
+        ^self adaptToNumber: aFloat andCompare: selector
+    ]
+
+    adaptToNumber: aNumber andCompare: selector [
+        <category: 'coercing'>
+        ^aNumber adapt: self andSend: selector
+    ]
+
+    adaptToInteger: anInteger andSend: selector [
+        <category: 'coercing'>
+        ^self adaptToNumber: anInteger andSend: selector
+    ]
+
+    adaptToFraction: aFraction andSend: selector [
+        <category: 'coercing'>
+        ^self adaptToNumber: aFraction andSend: selector
+    ]
+
+    adaptToFloat: aFloat andSend: selector [
+        <category: 'coercing'>
+        ^self adaptToNumber: aFloat andSend: selector
+    ]
+]
+
+Collection extend [
+    coerceRational: aNumber for: selector do: aBlock [
+        <category: 'coercing'>
+        ^self collect: [:each | aBlock value: aNumber value: each]
+    ]
+
+    coerceFloat: aFloat for: selector do: aBlock [
+        <category: 'coercing'>
+        ^self collect: [:each | aBlock value: aFloat value: each]
+    ]
+]
+
+String extend [
+    coerceRational: aNumber for: selector do: aBlock [
+        "Text is not a collection of numbers."
+        <category: 'coercing'>
+        ^aNumber adapt: self andSend: selector
+    ]
+
+    coerceFloat: aFloat for: selector do: aBlock [
+        <category: 'coercing'>
+        ^self adaptToFloat: aFloat andSend: selector
+    ]
+]

@@ -1,0 +1,9 @@
+LargeInteger subclass: LargeNegativeInteger [
+    <comment: 'I am an Integer below SmallInteger minVal.'>
+    <category: 'Numbers'>
+
+    sign [
+        <category: 'testing'>
+        ^-1
+    ]
+]

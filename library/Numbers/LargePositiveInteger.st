@@ -1,0 +1,9 @@
+LargeInteger subclass: LargePositiveInteger [
+    <comment: 'I am an Integer above SmallInteger maxVal.'>
+    <category: 'Numbers'>
+
+    sign [
+        <category: 'testing'>
+        ^1
+    ]
+]
