@@ -1,0 +1,21 @@
+package stc.frontend;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * How a program's sources are read.
+ *
+ * @param library the folder of the class library
+ * @param encoding that of the inputs; the library is always UTF-8
+ * @param excludes globs for the packages, folders and files to leave out
+ * @param statements the arguments of {@code -e}, in order
+ */
+public record LoadOptions(
+        Path library, Dialect dialect, Charset encoding, List<String> excludes, List<String> statements) {
+    public static LoadOptions defaults(Path library) {
+        return new LoadOptions(library, Dialect.PHARO, StandardCharsets.UTF_8, List.of(), List.of());
+    }
+}

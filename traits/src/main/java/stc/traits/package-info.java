@@ -1,0 +1,2 @@
+/** Trait composition and method lookup: what a send finds. */
+package stc.traits;
