@@ -1,0 +1,4 @@
+Error subclass: ArithmeticError [
+    <comment: 'A calculation has no result.'>
+    <category: 'Exceptions-Numbers'>
+]

@@ -1,0 +1,21 @@
+BlockClosure extend [
+    on: anExceptionSelector do: handlerBlock [
+        <category: 'exceptions'>
+        ^(ExceptionHandler on: anExceptionSelector do: handlerBlock) protect: self
+    ]
+
+    on: firstSelector do: firstBlock on: secondSelector do: secondBlock [
+        <category: 'exceptions'>
+        ^[self on: firstSelector do: firstBlock] on: secondSelector do: secondBlock
+    ]
+
+    onErrorDo: handlerBlock [
+        <category: 'exceptions'>
+        ^self on: Error do: handlerBlock
+    ]
+
+    ifError: handlerBlock [
+        <category: 'exceptions'>
+        ^self on: Error do: [:error | handlerBlock cull: error description cull: error receiver]
+    ]
+]

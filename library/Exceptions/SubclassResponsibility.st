@@ -1,0 +1,4 @@
+Error subclass: SubclassResponsibility [
+    <comment: 'An abstract method ran, because a subclass did not replace it.'>
+    <category: 'Exceptions-Language'>
+]

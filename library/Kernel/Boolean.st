@@ -1,0 +1,31 @@
+Object subclass: Boolean [
+    <comment: 'I am what true and false have in common. Each of them chooses for itself among the blocks that it is
+        given.'>
+    <category: 'Kernel-Objects'>
+
+    isBoolean [
+        <category: 'testing'>
+        ^true
+    ]
+
+    isLiteral [
+        <category: 'testing'>
+        ^true
+    ]
+
+    eqv: aBoolean [
+        <category: 'logic'>
+        ^self == aBoolean
+    ]
+
+    ==> aBlock [
+        "Answers whether I imply the value of aBlock."
+        <category: 'logic'>
+        ^self not or: [aBlock value]
+    ]
+
+    storeOn: aStream [
+        <category: 'printing'>
+        self printOn: aStream
+    ]
+]

@@ -1,0 +1,49 @@
+Object subclass: Magnitude [
+    <comment: 'I am something that can be put in order. A subclass defines <, = and hash.'>
+    <category: 'Kernel-Objects'>
+
+    < aMagnitude [
+        <category: 'comparing'>
+        ^self subclassResponsibility
+    ]
+
+    > aMagnitude [
+        <category: 'comparing'>
+        ^aMagnitude < self
+    ]
+
+    <= aMagnitude [
+        <category: 'comparing'>
+        ^(self > aMagnitude) not
+    ]
+
+    >= aMagnitude [
+        <category: 'comparing'>
+        ^aMagnitude <= self
+    ]
+
+    between: min and: max [
+        <category: 'comparing'>
+        ^self >= min and: [self <= max]
+    ]
+
+    max: aMagnitude [
+        <category: 'comparing'>
+        ^self > aMagnitude ifTrue: [self] ifFalse: [aMagnitude]
+    ]
+
+    min: aMagnitude [
+        <category: 'comparing'>
+        ^self < aMagnitude ifTrue: [self] ifFalse: [aMagnitude]
+    ]
+
+    min: upper max: lower [
+        <category: 'comparing'>
+        ^(self min: upper) max: lower
+    ]
+
+    clampBetween: lower and: upper [
+        <category: 'comparing'>
+        ^self min: upper max: lower
+    ]
+]

@@ -1,0 +1,64 @@
+Object subclass: Message [
+    | selector arguments |
+    <comment: 'I am a selector with its arguments, as doesNotUnderstand: receives them.'>
+    <category: 'Kernel-Methods'>
+
+    Message class >> selector: aSymbol [
+        <category: 'instance creation'>
+        ^self selector: aSymbol arguments: #()
+    ]
+
+    Message class >> selector: aSymbol argument: anObject [
+        <category: 'instance creation'>
+        ^self selector: aSymbol arguments: {anObject}
+    ]
+
+    Message class >> selector: aSymbol arguments: anArray [
+        <category: 'instance creation'>
+        ^self new setSelector: aSymbol arguments: anArray
+    ]
+
+    selector [
+        <category: 'accessing'>
+        ^selector
+    ]
+
+    arguments [
+        <category: 'accessing'>
+        ^arguments
+    ]
+
+    argument [
+        <category: 'accessing'>
+        ^arguments first
+    ]
+
+    numArgs [
+        <category: 'accessing'>
+        ^arguments size
+    ]
+
+    sendTo: receiver [
+        <category: 'sending'>
+        ^receiver perform: selector withArguments: arguments
+    ]
+
+    sentTo: receiver [
+        <category: 'sending'>
+        ^self sendTo: receiver
+    ]
+
+    printOn: aStream [
+        <category: 'printing'>
+        arguments isEmpty ifTrue: [^aStream nextPutAll: selector].
+        1 to: arguments size do: [:index |
+            index > 1 ifTrue: [aStream space].
+            aStream nextPutAll: (selector keywords at: index); space; print: (arguments at: index)]
+    ]
+
+    setSelector: aSymbol arguments: anArray [
+        <category: 'private'>
+        selector := aSymbol.
+        arguments := anArray
+    ]
+]

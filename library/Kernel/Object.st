@@ -1,0 +1,393 @@
+ProtoObject subclass: Object [
+    <comment: 'I am the behaviour that all ordinary objects share.'>
+    <category: 'Kernel-Objects'>
+
+    yourself [
+        <category: 'accessing'>
+        ^self
+    ]
+
+    value [
+        "Lets a constant stand where a block is expected."
+        <category: 'accessing'>
+        ^self
+    ]
+
+    size [
+        <category: 'accessing'>
+        ^self basicSize
+    ]
+
+    at: index [
+        <category: 'accessing'>
+        <primitive: 'basicAt'>
+        ^self errorBadIndex: index
+    ]
+
+    at: index put: value [
+        <category: 'accessing'>
+        <primitive: 'basicAtPut'>
+        ^self errorBadIndex: index orValue: value
+    ]
+
+    basicSize [
+        <category: 'accessing'>
+        <primitive: 'basicSize'>
+    ]
+
+    basicAt: index [
+        <category: 'accessing'>
+        <primitive: 'basicAt'>
+        ^self errorBadIndex: index
+    ]
+
+    basicAt: index put: value [
+        <category: 'accessing'>
+        <primitive: 'basicAtPut'>
+        ^self errorBadIndex: index orValue: value
+    ]
+
+    in: aBlock [
+        <category: 'accessing'>
+        ^aBlock value: self
+    ]
+
+    -> anObject [
+        <category: 'accessing'>
+        ^Association key: self value: anObject
+    ]
+
+    = anObject [
+        <category: 'comparing'>
+        ^self == anObject
+    ]
+
+    ~= anObject [
+        <category: 'comparing'>
+        ^(self = anObject) not
+    ]
+
+    hash [
+        <category: 'comparing'>
+        ^self identityHash
+    ]
+
+    species [
+        "Answers the class of my copies and of what is derived from me."
+        <category: 'class membership'>
+        ^self class
+    ]
+
+    className [
+        <category: 'class membership'>
+        ^self class name asString
+    ]
+
+    isKindOf: aClass [
+        <category: 'class membership'>
+        <primitive: 'isKindOf'>
+    ]
+
+    isMemberOf: aClass [
+        <category: 'class membership'>
+        ^self class == aClass
+    ]
+
+    respondsTo: aSymbol [
+        <category: 'class membership'>
+        <primitive: 'respondsTo'>
+    ]
+
+    notNil [
+        <category: 'testing'>
+        ^self isNil not
+    ]
+
+    isNotNil [
+        <category: 'testing'>
+        ^self notNil
+    ]
+
+    isBehavior [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isBlock [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isBoolean [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isClass [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isClosure [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isMessageSend [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isTrait [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isLiteral [
+        "Answers whether I can be written inside a literal array."
+        <category: 'testing'>
+        ^false
+    ]
+
+    isSelfEvaluating [
+        "Answers whether my printString is an expression for an equal object."
+        <category: 'testing'>
+        ^self isLiteral
+    ]
+
+    copy [
+        <category: 'copying'>
+        ^self shallowCopy postCopy
+    ]
+
+    shallowCopy [
+        <category: 'copying'>
+        <primitive: 'shallowCopy'>
+    ]
+
+    postCopy [
+        "Sent to a fresh copy, which replaces whatever it must not share with the original."
+        <category: 'copying'>
+    ]
+
+    as: aClass [
+        <category: 'converting'>
+        ^aClass newFrom: self
+    ]
+
+    asString [
+        <category: 'converting'>
+        ^self printString
+    ]
+
+    printOn: aStream [
+        <category: 'printing'>
+        | className |
+        className := self class name.
+        aStream
+            nextPutAll: (className first isVowel ifTrue: ['an '] ifFalse: ['a ']);
+            nextPutAll: className
+    ]
+
+    printString [
+        <category: 'printing'>
+        ^String streamContents: [:stream | self printOn: stream]
+    ]
+
+    printStringLimitedTo: limit [
+        <category: 'printing'>
+        | text |
+        text := self printString.
+        ^text size > limit ifTrue: [(text first: limit) , '...etc...'] ifFalse: [text]
+    ]
+
+    displayString [
+        "Answers my text for a reader who is not a programmer."
+        <category: 'printing'>
+        ^self printString
+    ]
+
+    displayStringOn: aStream [
+        <category: 'printing'>
+        aStream nextPutAll: self displayString
+    ]
+
+    storeString [
+        <category: 'printing'>
+        ^String streamContents: [:stream | self storeOn: stream]
+    ]
+
+    printNl [
+        <category: 'printing'>
+        Transcript showCr: self printString
+    ]
+
+    displayNl [
+        <category: 'printing'>
+        Transcript showCr: self displayString
+    ]
+
+    perform: aSymbol [
+        <category: 'performing'>
+        <primitive: 'perform'>
+        ^self cannotPerform: aSymbol withArguments: #()
+    ]
+
+    perform: aSymbol with: first [
+        <category: 'performing'>
+        <primitive: 'perform'>
+        ^self cannotPerform: aSymbol withArguments: {first}
+    ]
+
+    perform: aSymbol with: first with: second [
+        <category: 'performing'>
+        <primitive: 'perform'>
+        ^self cannotPerform: aSymbol withArguments: {first. second}
+    ]
+
+    perform: aSymbol with: first with: second with: third [
+        <category: 'performing'>
+        <primitive: 'perform'>
+        ^self cannotPerform: aSymbol withArguments: {first. second. third}
+    ]
+
+    perform: aSymbol with: first with: second with: third with: fourth [
+        <category: 'performing'>
+        <primitive: 'perform'>
+        ^self cannotPerform: aSymbol withArguments: {first. second. third. fourth}
+    ]
+
+    perform: aSymbol withArguments: anArray [
+        <category: 'performing'>
+        <primitive: 'performWithArguments'>
+        ^self cannotPerform: aSymbol withArguments: anArray
+    ]
+
+    perform: aSymbol withEnoughArguments: anArray [
+        <category: 'performing'>
+        ^self perform: aSymbol withArguments: (anArray first: aSymbol numArgs)
+    ]
+
+    error: aString [
+        <category: 'error handling'>
+        ^(Error new signaler: self) signal: aString
+    ]
+
+    error [
+        <category: 'error handling'>
+        ^self error: 'Error!'
+    ]
+
+    notify: aString [
+        <category: 'error handling'>
+        ^Warning signal: aString
+    ]
+
+    assert: aBlock [
+        <category: 'error handling'>
+        self assert: aBlock description: 'Assertion failed'
+    ]
+
+    assert: aBlock description: aStringOrBlock [
+        <category: 'error handling'>
+        aBlock value ifFalse: [AssertionFailure signal: aStringOrBlock value]
+    ]
+
+    halt [
+        <category: 'error handling'>
+        ^Halt signal
+    ]
+
+    halt: aString [
+        <category: 'error handling'>
+        ^Halt signal: aString
+    ]
+
+    deprecated: explanation [
+        "Marks the sending method as one to stop using. It still runs."
+        <category: 'error handling'>
+    ]
+
+    deprecated: explanation on: date in: version [
+        <category: 'error handling'>
+        self deprecated: explanation
+    ]
+
+    deprecated: explanation transformWith: rule [
+        <category: 'error handling'>
+        self deprecated: explanation
+    ]
+
+    deprecated: explanation on: date in: version transformWith: rule [
+        <category: 'error handling'>
+        self deprecated: explanation
+    ]
+
+    subclassResponsibility [
+        <category: 'error handling'>
+        ^SubclassResponsibility signal: self class name , ' must implement this method'
+    ]
+
+    shouldBeImplemented [
+        <category: 'error handling'>
+        ^ShouldBeImplemented signal: self class name , ' should implement this method'
+    ]
+
+    shouldNotImplement [
+        <category: 'error handling'>
+        ^ShouldNotImplement signal: 'this message is not appropriate for ' , self class name
+    ]
+
+    notYetImplemented [
+        <category: 'error handling'>
+        ^NotYetImplemented signal: 'this method is not implemented yet'
+    ]
+
+    primitiveFailed [
+        <category: 'error handling'>
+        ^PrimitiveFailed signal: 'a primitive of ' , self class name , ' failed'
+    ]
+
+    primitiveFailed: aSymbol [
+        <category: 'error handling'>
+        ^PrimitiveFailed signal: 'primitive #' , aSymbol , ' in ' , self class name , ' failed'
+    ]
+
+    errorSubscriptBounds: index [
+        <category: 'error handling'>
+        ^SubscriptOutOfBounds signalFor: index
+    ]
+
+    errorNonIntegerIndex [
+        <category: 'error handling'>
+        ^self error: 'only integers should be used as indices'
+    ]
+
+    errorImproperStore [
+        <category: 'error handling'>
+        ^self error: 'Improper store into indexable object'
+    ]
+
+    errorBadIndex: index [
+        <category: 'private'>
+        <noInline>
+        index isInteger ifFalse: [^self errorNonIntegerIndex].
+        ^self errorSubscriptBounds: index
+    ]
+
+    errorBadIndex: index orValue: value [
+        <category: 'private'>
+        <noInline>
+        (index isInteger and: [index between: 1 and: self basicSize]) ifTrue: [^self errorImproperStore].
+        ^self errorBadIndex: index
+    ]
+
+    cannotPerform: aSymbol withArguments: anArray [
+        <category: 'private'>
+        aSymbol isSymbol ifFalse: [^self error: 'a selector must be a Symbol'].
+        anArray class == Array ifFalse: [^self error: 'the arguments must be in an Array'].
+        aSymbol numArgs = anArray size
+            ifFalse: [^ArgumentsCountMismatch signalExpected: aSymbol numArgs given: anArray size].
+        ^self doesNotUnderstand: (Message selector: aSymbol arguments: anArray)
+    ]
+]

@@ -1,0 +1,78 @@
+Object subclass: Runtime [
+    <comment: 'My class side is where compiled code and the C runtime call into Smalltalk. It starts the program,
+        reports what goes unhandled, and ends it.'>
+    <category: 'Kernel-System'>
+    HasFailed := nil.
+    ExitAction := nil.
+
+    Runtime class >> main [
+        <category: 'running'>
+        <entry: 'main'>
+        (self reportErrorsIn: [self runProgram]) ifTrue: [self awaitProcesses].
+        self exit: (HasFailed ifNil: [0] ifNotNil: [1])
+    ]
+
+    Runtime class >> runProgram [
+        <category: 'running'>
+        <primitive: 'runProgram'>
+    ]
+
+    Runtime class >> reportErrorsIn: aBlock [
+        "Answers whether aBlock ran to its end. An exception that nothing handles is reported, unwinds aBlock, and
+         makes the program's exit status 1."
+        <category: 'running'>
+        ^[aBlock value. true] on: UnhandledError do: [:unhandled |
+            self noteFailure; report: unhandled exception.
+            false]
+    ]
+
+    Runtime class >> noteFailure [
+        <category: 'running'>
+        HasFailed := true
+    ]
+
+    Runtime class >> report: anException [
+        "Prints the description of an exception that is being handled, and the stack that signalled it."
+        <category: 'running'>
+        | description |
+        description := [anException description] on: Error do: [:error | anException class name].
+        Stdio stderr showCr: description , Backtrace current signallerText
+    ]
+
+    Runtime class >> exit: status [
+        <category: 'exiting'>
+        ExitAction ifNotNil: [:action |
+            ExitAction := nil.
+            (self reportErrorsIn: action) ifFalse: [self basicExit: 1]].
+        self basicExit: status
+    ]
+
+    Runtime class >> beforeExit: aBlock [
+        "Evaluates aBlock when the program ends, ahead of the blocks that were given before it."
+        <category: 'exiting'>
+        | earlier |
+        earlier := ExitAction.
+        ExitAction := [aBlock ensure: [earlier value]]
+    ]
+
+    Runtime class >> basicExit: status [
+        <category: 'exiting'>
+        <runtime: 'exit' answers: #()>
+        ^self error: 'an exit status must be a SmallInteger'
+    ]
+
+    Runtime class >> cannotReturn: value [
+        <category: 'compiler support'>
+        ^(BlockCannotReturn new result: value) signal
+    ]
+
+    Runtime class >> undeclaredVariable: aSymbol [
+        <category: 'compiler support'>
+        ^(UndeclaredVariable new variableName: aSymbol) signal
+    ]
+
+    Runtime class >> traitConflict: aSymbol in: receiver [
+        <category: 'compiler support'>
+        ^Error signal: 'two traits of ' , receiver class name , ' both define #' , aSymbol
+    ]
+]
