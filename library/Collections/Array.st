@@ -1,0 +1,60 @@
+ArrayedCollection subclass: Array [
+    <shape: #pointer>
+    <comment: 'I hold a fixed number of objects of any kind.'>
+    <category: 'Collections-Sequenceable'>
+
+    replaceFrom: start to: stop with: replacement startingAt: replacementStart [
+        <category: 'replacing'>
+        replacement class == Array
+            ifTrue: [self copyFrom: start to: stop withArray: replacement startingAt: replacementStart]
+            ifFalse: [super replaceFrom: start to: stop with: replacement startingAt: replacementStart]
+    ]
+
+    asArray [
+        <category: 'converting'>
+        ^self class == Array ifTrue: [self] ifFalse: [super asArray]
+    ]
+
+    sort: sortBlock [
+        <category: 'sorting'>
+        self sortFrom: 1 to: self size by: sortBlock
+    ]
+
+    isArray [
+        <category: 'testing'>
+        ^true
+    ]
+
+    isLiteral [
+        <category: 'testing'>
+        ^self class == Array and: [self allSatisfy: [:each | each isLiteral]]
+    ]
+
+    isSelfEvaluating [
+        <category: 'testing'>
+        ^self class == Array and: [self allSatisfy: [:each | each isSelfEvaluating]]
+    ]
+
+    printOn: aStream [
+        <category: 'printing'>
+        self isLiteral ifTrue: [aStream nextPut: $#. ^self printElementsOn: aStream].
+        self isSelfEvaluating ifFalse: [^super printOn: aStream].
+        aStream nextPut: ${.
+        self printOn: aStream delimiter: '. '.
+        aStream nextPut: $}
+    ]
+
+    storeOn: aStream [
+        <category: 'printing'>
+        self isLiteral ifFalse: [^super storeOn: aStream].
+        aStream nextPutAll: '#('.
+        self do: [:each | aStream store: each] separatedBy: [aStream space].
+        aStream nextPut: $)
+    ]
+
+    copyFrom: start to: stop withArray: anArray startingAt: sourceStart [
+        <category: 'private'>
+        <primitive: 'copyElements'>
+        super replaceFrom: start to: stop with: anArray startingAt: sourceStart
+    ]
+]

@@ -1,0 +1,162 @@
+Collection extend [
+    sum [
+        "Start from an element and not from zero, so that Points and Durations add up too."
+        <category: 'statistics'>
+        ^self isEmpty ifTrue: [0] ifFalse: [self fold: [:sum :each | sum + each]]
+    ]
+
+    sum: aBlock [
+        <category: 'statistics'>
+        | sum |
+        self do: [:each | | term |
+            term := aBlock value: each.
+            sum := sum ifNil: [term] ifNotNil: [sum + term]].
+        ^sum ifNil: [0]
+    ]
+
+    sumNumbers [
+        <category: 'statistics'>
+        ^self inject: 0 into: [:sum :each | sum + each]
+    ]
+
+    sumNumbers: aBlock [
+        <category: 'statistics'>
+        ^self inject: 0 into: [:sum :each | sum + (aBlock value: each)]
+    ]
+
+    detectSum: aBlock [
+        <category: 'statistics'>
+        ^self sumNumbers: aBlock
+    ]
+
+    max [
+        <category: 'statistics'>
+        ^self fold: [:max :each | max max: each]
+    ]
+
+    min [
+        <category: 'statistics'>
+        ^self fold: [:min :each | min min: each]
+    ]
+
+    max: aBlock [
+        <category: 'statistics'>
+        ^(self collect: aBlock as: Array) max
+    ]
+
+    min: aBlock [
+        <category: 'statistics'>
+        ^(self collect: aBlock as: Array) min
+    ]
+
+    range [
+        <category: 'statistics'>
+        ^self max - self min
+    ]
+
+    average [
+        <category: 'statistics'>
+        self emptyCheck.
+        ^self sum / self size
+    ]
+
+    median [
+        <category: 'statistics'>
+        | sorted middle |
+        self emptyCheck.
+        sorted := self sorted.
+        middle := sorted size + 1 // 2.
+        ^sorted size odd ifTrue: [sorted at: middle] ifFalse: [(sorted at: middle) + (sorted at: middle + 1) / 2]
+    ]
+
+    variance [
+        "Answer the sample variance."
+        <category: 'statistics'>
+        | mean |
+        mean := self average.
+        ^(self sum: [:each | (each - mean) squared]) / (self size - 1)
+    ]
+
+    stdev [
+        <category: 'statistics'>
+        ^self variance sqrt
+    ]
+
+    + operand [
+        <category: 'arithmetic'>
+        ^self combineWith: operand using: [:a :b | a + b]
+    ]
+
+    - operand [
+        <category: 'arithmetic'>
+        ^self combineWith: operand using: [:a :b | a - b]
+    ]
+
+    * operand [
+        <category: 'arithmetic'>
+        ^self combineWith: operand using: [:a :b | a * b]
+    ]
+
+    / operand [
+        <category: 'arithmetic'>
+        ^self combineWith: operand using: [:a :b | a / b]
+    ]
+
+    // operand [
+        <category: 'arithmetic'>
+        ^self combineWith: operand using: [:a :b | a // b]
+    ]
+
+    \\ operand [
+        <category: 'arithmetic'>
+        ^self combineWith: operand using: [:a :b | a \\ b]
+    ]
+
+    abs [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each abs]
+    ]
+
+    ceiling [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each ceiling]
+    ]
+
+    floor [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each floor]
+    ]
+
+    negated [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each negated]
+    ]
+
+    rounded [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each rounded]
+    ]
+
+    sqrt [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each sqrt]
+    ]
+
+    squared [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each squared]
+    ]
+
+    truncated [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each truncated]
+    ]
+
+    combineWith: operand using: aBlock [
+        "Pair each element with its counterpart in a collection, or with a scalar."
+        <category: 'private'>
+        ^operand isCollection
+            ifTrue: [self with: operand collect: aBlock]
+            ifFalse: [self collect: [:each | aBlock value: each value: operand]]
+    ]
+]

@@ -1,0 +1,193 @@
+SequenceableCollection extend [
+    do: aBlock [
+        <category: 'enumerating'>
+        1 to: self size do: [:index | aBlock value: (self at: index)]
+    ]
+
+    from: start to: stop do: aBlock [
+        <category: 'enumerating'>
+        start to: stop do: [:index | aBlock value: (self at: index)]
+    ]
+
+    from: start to: stop keysAndValuesDo: aBlock [
+        <category: 'enumerating'>
+        start to: stop do: [:index | aBlock value: index value: (self at: index)]
+    ]
+
+    allButFirstDo: aBlock [
+        <category: 'enumerating'>
+        self from: 2 to: self size do: aBlock
+    ]
+
+    allButLastDo: aBlock [
+        <category: 'enumerating'>
+        self from: 1 to: self size - 1 do: aBlock
+    ]
+
+    keysDo: aBlock [
+        <category: 'enumerating'>
+        1 to: self size do: aBlock
+    ]
+
+    keysAndValuesDo: aBlock [
+        <category: 'enumerating'>
+        self withIndexDo: [:each :index | aBlock value: index value: each]
+    ]
+
+    withIndexDo: aBlock [
+        <category: 'enumerating'>
+        1 to: self size do: [:index | aBlock value: (self at: index) value: index]
+    ]
+
+    reverseDo: aBlock [
+        <category: 'enumerating'>
+        self size to: 1 by: -1 do: [:index | aBlock value: (self at: index)]
+    ]
+
+    reverseWithIndexDo: aBlock [
+        <category: 'enumerating'>
+        self size to: 1 by: -1 do: [:index | aBlock value: (self at: index) value: index]
+    ]
+
+    with: other do: aBlock [
+        <category: 'enumerating'>
+        self sizeCheck: other.
+        self withIndexDo: [:each :index | aBlock value: each value: (other at: index)]
+    ]
+
+    reverseWith: other do: aBlock [
+        <category: 'enumerating'>
+        self sizeCheck: other.
+        self reverseWithIndexDo: [:each :index | aBlock value: each value: (other at: index)]
+    ]
+
+    collect: aBlock [
+        <category: 'enumerating'>
+        ^(self blankOfSize: self size) fillByIndex: [:index | aBlock value: (self at: index)]
+    ]
+
+    collect: aBlock from: start to: stop [
+        <category: 'enumerating'>
+        ^(self copyFrom: start to: stop) collect: aBlock
+    ]
+
+    withIndexCollect: aBlock [
+        <category: 'enumerating'>
+        ^(self blankOfSize: self size) fillByIndex: [:index | aBlock value: (self at: index) value: index]
+    ]
+
+    collectWithIndex: aBlock [
+        <category: 'enumerating'>
+        ^self withIndexCollect: aBlock
+    ]
+
+    with: other collect: aBlock [
+        <category: 'enumerating'>
+        self sizeCheck: other.
+        ^self withIndexCollect: [:each :index | aBlock value: each value: (other at: index)]
+    ]
+
+    select: aBlock [
+        <category: 'enumerating'>
+        ^self variantWrittenBy: [:stream | self do: [:each | (aBlock value: each) ifTrue: [stream nextPut: each]]]
+    ]
+
+    withIndexSelect: aBlock [
+        <category: 'enumerating'>
+        ^self variantWrittenBy: [:stream |
+            self withIndexDo: [:each :index | (aBlock value: each value: index) ifTrue: [stream nextPut: each]]]
+    ]
+
+    pairsDo: aBlock [
+        <category: 'enumerating'>
+        2 to: self size by: 2 do: [:index | aBlock value: (self at: index - 1) value: (self at: index)]
+    ]
+
+    pairsCollect: aBlock [
+        <category: 'enumerating'>
+        ^(Array new: self size // 2) fillByIndex: [:index | aBlock value: (self at: 2 * index - 1) value: (self at: 2 * index)]
+    ]
+
+    overlappingPairsDo: aBlock [
+        <category: 'enumerating'>
+        2 to: self size do: [:index | aBlock value: (self at: index - 1) value: (self at: index)]
+    ]
+
+    overlappingPairsCollect: aBlock [
+        <category: 'enumerating'>
+        ^(self blankOfSize: (self size - 1 max: 0)) fillByIndex: [:index | aBlock value: (self at: index) value: (self at: index + 1)]
+    ]
+
+    groupsOf: size atATimeDo: aBlock [
+        "aBlock takes each whole group, either as one Array or as separate arguments."
+        <category: 'enumerating'>
+        size to: self size by: size do: [:stop | | group |
+            group := (self copyFrom: stop - size + 1 to: stop) asArray.
+            aBlock numArgs = 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group]]
+    ]
+
+    groupsOf: size atATimeCollect: aBlock [
+        <category: 'enumerating'>
+        ^Array streamContents: [:stream |
+            self groupsOf: size atATimeDo: [:group |
+                stream nextPut: (aBlock numArgs = 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group])]]
+    ]
+
+    groupByRuns: aBlock [
+        "Answer an Array of the runs of neighbours that satisfy aBlock."
+        <category: 'enumerating'>
+        | start |
+        start := 1.
+        ^Array streamContents: [:runs |
+            1 to: self size + 1 do: [:index |
+                (index <= self size and: [aBlock value: (self at: index)]) ifFalse: [
+                    start < index ifTrue: [runs nextPut: (self copyFrom: start to: index - 1)].
+                    start := index + 1]]]
+    ]
+
+    reduceLeft: aBlock [
+        <category: 'enumerating'>
+        ^self fold: aBlock
+    ]
+
+    reduceRight: aBlock [
+        <category: 'enumerating'>
+        ^self reversed fold: [:result :each | aBlock value: each value: result]
+    ]
+
+    permutationsDo: aBlock [
+        "aBlock gets the same collection each time, rearranged."
+        <category: 'enumerating'>
+        self changeableCopy permuteFrom: 1 do: aBlock
+    ]
+
+    combinations: size atATimeDo: aBlock [
+        "aBlock gets the same Array each time, refilled."
+        <category: 'enumerating'>
+        self choose: (Array new: size) at: 1 from: 1 do: aBlock
+    ]
+
+    combinations [
+        <category: 'enumerating'>
+        ^Array streamContents: [:stream |
+            1 to: self size do: [:size | self combinations: size atATimeDo: [:each | stream nextPut: each copy]]]
+    ]
+
+    permuteFrom: start do: aBlock [
+        <category: 'private'>
+        start > self size ifTrue: [^self].
+        start = self size ifTrue: [^aBlock value: self].
+        start to: self size do: [:index |
+            self swap: start with: index.
+            self permuteFrom: start + 1 do: aBlock.
+            self swap: start with: index]
+    ]
+
+    choose: chosen at: position from: start do: aBlock [
+        <category: 'private'>
+        position > chosen size ifTrue: [^aBlock value: chosen].
+        start to: self size do: [:index |
+            chosen at: position put: (self at: index).
+            self choose: chosen at: position + 1 from: index + 1 do: aBlock]
+    ]
+]

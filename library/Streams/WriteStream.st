@@ -1,0 +1,100 @@
+PositionableStream subclass: WriteStream [
+    | writeLimit |
+    <comment: 'I write into a sequenceable collection, and move to a larger one when it is full. writeLimit is
+        its size. readLimit remembers how far I had written when I last moved back.'>
+    <category: 'Streams'>
+
+    WriteStream class >> with: aCollection [
+        "Answer a stream that appends to the elements of aCollection."
+        <category: 'instance creation'>
+        ^self basicNew with: aCollection
+    ]
+
+    on: aCollection [
+        <category: 'initialization'>
+        collection := aCollection.
+        position := readLimit := 0.
+        writeLimit := aCollection size
+    ]
+
+    with: aCollection [
+        <category: 'initialization'>
+        collection := aCollection.
+        position := readLimit := writeLimit := aCollection size
+    ]
+
+    contents [
+        <category: 'accessing'>
+        ^collection copyFrom: 1 to: position
+    ]
+
+    size [
+        <category: 'accessing'>
+        ^readLimit max: position
+    ]
+
+    last [
+        <category: 'accessing'>
+        ^collection at: position
+    ]
+
+    peekLast [
+        <category: 'accessing'>
+        ^self peekBack
+    ]
+
+    position: anInteger [
+        <category: 'positioning'>
+        readLimit := self size.
+        super position: anInteger
+    ]
+
+    resetToStart [
+        <category: 'positioning'>
+        self resetContents
+    ]
+
+    next [
+        <category: 'reading'>
+        ^self shouldNotImplement
+    ]
+
+    nextPut: anObject [
+        <category: 'writing'>
+        position >= writeLimit ifTrue: [self growTo: position + 1].
+        collection at: position + 1 put: anObject.
+        position := position + 1.
+        ^anObject
+    ]
+
+    nextPutAll: aCollection [
+        <category: 'writing'>
+        ^self next: aCollection size putAll: aCollection asIndexable startingAt: 1
+    ]
+
+    next: count putAll: sequence startingAt: start [
+        <category: 'writing'>
+        | end |
+        end := position + (count max: 0).
+        end > writeLimit ifTrue: [self growTo: end].
+        collection replaceFrom: position + 1 to: end with: sequence startingAt: start.
+        position := end.
+        ^sequence
+    ]
+
+    ensureASpace [
+        <category: 'writing'>
+        self ensureEndsWith: Character space
+    ]
+
+    ensureEndsWith: anObject [
+        <category: 'writing'>
+        (position > 0 and: [self last = anObject]) ifFalse: [self nextPut: anObject]
+    ]
+
+    growTo: size [
+        <category: 'private'>
+        collection := collection grownBy: ((size max: 2 * writeLimit) max: 16) - collection size.
+        writeLimit := collection size
+    ]
+]
