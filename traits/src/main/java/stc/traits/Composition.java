@@ -1,7 +1,7 @@
 package stc.traits;
 
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import stc.frontend.model.TraitUse;
 
 /**

@@ -5,7 +5,8 @@ import stc.frontend.model.InstanceVariable;
 import stc.frontend.model.SharedVariable;
 
 /** What a name in a method means. */
-public sealed interface Binding permits Binding.Pseudo, Local, Binding.Field, Binding.ClassRef, Binding.Shared, Binding.Undeclared {
+public sealed interface Binding
+        permits Binding.Pseudo, Local, Binding.Field, Binding.ClassRef, Binding.Shared, Binding.Undeclared {
     /** The name as a program spells it. */
     String identifier();
 

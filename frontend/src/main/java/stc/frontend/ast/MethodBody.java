@@ -7,4 +7,5 @@ import java.util.List;
  *
  * @param pragmas all but {@code <category:>}, which is the method's protocol
  */
-public record MethodBody(List<Local> parameters, List<Local> temporaries, List<Pragma> pragmas, List<Node> statements) {}
+public record MethodBody(
+        List<Local> parameters, List<Local> temporaries, List<Pragma> pragmas, List<Node> statements) {}
