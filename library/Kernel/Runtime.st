@@ -36,7 +36,8 @@ Object subclass: Runtime [
         <category: 'running'>
         | description |
         description := [anException description] on: Error do: [:error | anException class name].
-        Stdio stderr showCr: description , Backtrace current signallerText
+        Stdio stderr show: (String streamContents: [:stream |
+            stream nextPutAll: description; lf; print: Backtrace current])
     ]
 
     Runtime class >> exit: status [

@@ -1,0 +1,91 @@
+SystemDictionary extend [
+    arguments [
+        "Answers the Strings on the command line after the program's name."
+        <category: 'system'>
+        <runtime: 'arguments' answers: #(Array String)>
+    ]
+
+    getenv: name [
+        "Answers the value of an environment variable, or nil."
+        <category: 'system'>
+        ^OSEnvironment current at: name ifAbsent: [nil]
+    ]
+
+    os [
+        <category: 'system'>
+        ^OSPlatform current
+    ]
+
+    platform [
+        <category: 'system'>
+        ^OSPlatform current
+    ]
+
+    exit: status [
+        "Ends the program at once. Output is flushed, but ensure: blocks do not run."
+        <category: 'system'>
+        ^Runtime exit: status
+    ]
+
+    exitSuccess [
+        <category: 'system'>
+        ^self exit: 0
+    ]
+
+    exitFailure [
+        <category: 'system'>
+        ^self exit: 1
+    ]
+
+    quitPrimitive [
+        <category: 'system'>
+        ^self exitSuccess
+    ]
+]
+
+Object extend [
+    trace [
+        <category: 'tracing'>
+        self trace: self
+    ]
+
+    trace: anObject [
+        <category: 'tracing'>
+        Transcript show: anObject
+    ]
+
+    traceCr [
+        <category: 'tracing'>
+        self traceCr: self
+    ]
+
+    traceCr: anObject [
+        <category: 'tracing'>
+        Transcript showCr: anObject
+    ]
+
+    crTrace [
+        <category: 'tracing'>
+        self crTrace: self
+    ]
+
+    crTrace: anObject [
+        <category: 'tracing'>
+        Transcript crShow: anObject
+    ]
+
+    logCr [
+        <category: 'tracing'>
+        self traceCr
+    ]
+
+    logCr: anObject [
+        <category: 'tracing'>
+        self traceCr: anObject
+    ]
+
+    inform: aString [
+        <category: 'tracing'>
+        Transcript showCr: aString
+    ]
+]

@@ -1,0 +1,140 @@
+#include "console.h"
+#include "../text/text.h"
+#include "../thread.h"
+#include "descriptor.h"
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { BUFFER_SIZE = 32768 };
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static char buffer[BUFFER_SIZE];
+static size_t buffered;
+static int destination = STDOUT_FILENO;
+static int failure; /* the errno of a write that has not been reported yet */
+
+static void write_buffer(void *unused) {
+    (void)unused;
+    int error = stc_write_fully(destination, buffer, buffered);
+    failure = error ? error : failure;
+    buffered = 0;
+}
+
+static void flush(void) {
+    if (buffered) {
+        stc_blocking(write_buffer, NULL);
+    }
+}
+
+static void make_room_for_a_character(void) {
+    if (BUFFER_SIZE - buffered < STC_MAX_UTF8_SIZE) {
+        flush();
+    }
+}
+
+static void append_bytes(const char *bytes, size_t size) {
+    while (size > 0) {
+        make_room_for_a_character();
+        size_t part = size < BUFFER_SIZE - buffered ? size : BUFFER_SIZE - buffered;
+        memcpy(buffer + buffered, bytes, part);
+        buffered += part;
+        bytes += part;
+        size -= part;
+    }
+}
+
+static void append(stc_oop contents) {
+    struct stc_text text;
+    if (stc_is_character(contents)) {
+        make_room_for_a_character();
+        buffered += stc_utf8_encode(stc_code_point(contents), buffer + buffered);
+    } else if (stc_text_of(contents, &text)) {
+        for (size_t index = 0; index < text.length;) {
+            make_room_for_a_character();
+            buffered += stc_text_to_utf8(&text, &index, buffer + buffered, BUFFER_SIZE - buffered);
+        }
+    } else if (stc_class_number(contents) == STC_CLASS_BYTE_ARRAY) {
+        append_bytes(stc_elements(contents), stc_length(contents));
+    } else if (stc_is_integer(contents) && (uintptr_t)stc_integer_value(contents) <= UINT8_MAX) {
+        append_bytes(&(char){(char)stc_integer_value(contents)}, 1);
+    } else {
+        failure = EINVAL;
+    }
+}
+
+static bool output_is_a_terminal(void) {
+    static int answer = -1;
+    if (answer < 0) {
+        answer = isatty(STDOUT_FILENO);
+    }
+    return answer;
+}
+
+static stc_oop unlock_and_answer_failure(int next_failure) {
+    int error = failure;
+    failure = next_failure;
+    stc_unlock(&lock);
+    return stc_error_text(error);
+}
+
+static stc_oop write_contents(stc_oop descriptor, stc_oop contents, bool ends_line) {
+    bool is_error = descriptor == stc_integer(STDERR_FILENO);
+    int output_failure = 0;
+    stc_lock(&lock);
+    if (is_error) {
+        flush();
+        output_failure = failure; /* kept for later, so that it does not cut short the report of another error */
+        failure = 0;
+        destination = STDERR_FILENO;
+    }
+    append(contents);
+    if (ends_line) {
+        append(stc_character('\n'));
+    }
+    if (is_error || (output_is_a_terminal() && memchr(buffer, '\n', buffered))) {
+        flush();
+    }
+    destination = STDOUT_FILENO;
+    return unlock_and_answer_failure(output_failure);
+}
+
+stc_oop stc_console_write(stc_oop receiver, stc_oop descriptor, stc_oop contents) {
+    (void)receiver;
+    return write_contents(descriptor, contents, false);
+}
+
+stc_oop stc_console_write_line(stc_oop receiver, stc_oop descriptor, stc_oop contents) {
+    (void)receiver;
+    return write_contents(descriptor, contents, true);
+}
+
+stc_oop stc_console_flush(stc_oop receiver) {
+    (void)receiver;
+    stc_lock(&lock);
+    flush();
+    return unlock_and_answer_failure(0);
+}
+
+__attribute__((destructor)) void stc_console_drain(void) {
+    if (pthread_mutex_trylock(&lock) == 0) {
+        write_buffer(NULL);
+        pthread_mutex_unlock(&lock);
+    }
+}
+
+stc_oop stc_exit(stc_oop receiver, stc_oop status) {
+    (void)receiver;
+    if (!stc_is_integer(status)) {
+        return STC_FAILED;
+    }
+    stc_lock(&lock); /* and keep it, so that no other process writes or exits meanwhile */
+    flush();
+    if (failure) {
+        errno = failure;
+        perror("cannot write to standard output");
+    }
+    int code = (int)stc_integer_value(status);
+    exit(failure && !code ? EXIT_FAILURE : code);
+}

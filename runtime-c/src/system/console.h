@@ -1,0 +1,21 @@
+/* Standard output and standard error, and the end of the program.
+ *
+ * Only standard output waits in the buffer between calls, and it is written before anything goes to standard error, so
+ * the two come out in the order of the calls. Each call holds one lock throughout, so what it writes stays together.
+ * The functions that answer an object answer nil, or a String that says why they failed. */
+#pragma once
+#include "../object.h"
+
+/* `descriptor` is 1 or 2. A String or Character is written as UTF-8, and a ByteArray or a byte as it is. */
+stc_oop stc_console_write(stc_oop receiver, stc_oop descriptor, stc_oop contents);
+
+/* The same, followed by a line feed. */
+stc_oop stc_console_write_line(stc_oop receiver, stc_oop descriptor, stc_oop contents);
+
+stc_oop stc_console_flush(stc_oop receiver);
+
+/* A last flush that never waits for the lock, for any thread that is about to end the program. exit() calls it too. */
+void stc_console_drain(void);
+
+/* Ends the program; with status 1 instead of 0 if its output cannot be written. Fails unless given a SmallInteger. */
+stc_oop stc_exit(stc_oop receiver, stc_oop status);
