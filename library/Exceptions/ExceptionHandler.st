@@ -25,6 +25,14 @@ Object subclass: ExceptionHandler [
         ^outer
     ]
 
+    outermost [
+        <category: 'accessing'>
+        | handler |
+        handler := self.
+        [handler outer isNil] whileFalse: [handler := handler outer].
+        ^handler
+    ]
+
     protectedBlock [
         <category: 'accessing'>
         ^protectedBlock

@@ -160,8 +160,8 @@ Object subclass: BlockClosure [
         "Answers my value, and evaluates aBlock afterwards, however I am left."
         <category: 'unwinding'>
         | result |
-        result := self ifCurtailed: aBlock.
-        aBlock value.
+        result := [| value | value := self value. Runtime deferInterrupts. value] ifCurtailed: aBlock.
+        self cleanUpWith: aBlock.
         ^result
     ]
 
@@ -174,6 +174,15 @@ Object subclass: BlockClosure [
     assert [
         <category: 'error handling'>
         self assert: self
+    ]
+
+    cleanUpWith: aBlock [
+        "Termination has been held off since before the protection ended, so it cannot skip or cut short aBlock.
+         If aBlock has a ^, real unwinding out of this frame lets termination in again."
+        <category: 'private'>
+        <noInline>
+        aBlock value.
+        Runtime allowInterrupts
     ]
 
     errorArgumentCount: given [

@@ -8,11 +8,6 @@ Object subclass: Boolean [
         ^true
     ]
 
-    isLiteral [
-        <category: 'testing'>
-        ^true
-    ]
-
     eqv: aBoolean [
         <category: 'logic'>
         ^self == aBoolean

@@ -52,11 +52,6 @@ ProtoObject subclass: Object [
         ^aBlock value: self
     ]
 
-    -> anObject [
-        <category: 'accessing'>
-        ^Association key: self value: anObject
-    ]
-
     = anObject [
         <category: 'comparing'>
         ^self == anObject
@@ -141,18 +136,6 @@ ProtoObject subclass: Object [
     isTrait [
         <category: 'testing'>
         ^false
-    ]
-
-    isLiteral [
-        "Answers whether I can be written inside a literal array."
-        <category: 'testing'>
-        ^false
-    ]
-
-    isSelfEvaluating [
-        "Answers whether my printString is an expression for an equal object."
-        <category: 'testing'>
-        ^self isLiteral
     ]
 
     copy [

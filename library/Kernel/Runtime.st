@@ -22,8 +22,25 @@ Object subclass: Runtime [
          makes the program's exit status 1."
         <category: 'running'>
         ^[aBlock value. true] on: UnhandledError do: [:unhandled |
-            self noteFailure; report: unhandled exception.
+            self deferInterrupts; noteFailure; report: unhandled exception.
             false]
+    ]
+
+    Runtime class >> runAsProcess: aBlock [
+        "Evaluates aBlock as the base of a process, and returns however that process ends."
+        <category: 'running'>
+        self reportErrorsIn: aBlock
+    ]
+
+    Runtime class >> endProcess [
+        "Unwinds the calling process to its base, as if it had run to its end. It does not come back."
+        <category: 'running'>
+        ExceptionHandler current outermost return: true
+    ]
+
+    Runtime class >> printBacktrace [
+        <category: 'running'>
+        Stdio stderr print: Backtrace current
     ]
 
     Runtime class >> noteFailure [
@@ -60,6 +77,18 @@ Object subclass: Runtime [
         <category: 'exiting'>
         <runtime: 'exit' answers: #()>
         ^self error: 'an exit status must be a SmallInteger'
+    ]
+
+    Runtime class >> signalStackOverflow [
+        <category: 'compiler support'>
+        <entry: 'stack_overflow'>
+        ^StackOverflow signal: 'the recursion is too deep'
+    ]
+
+    Runtime class >> signalOutOfMemory [
+        <category: 'compiler support'>
+        <entry: 'out_of_memory'>
+        ^OutOfMemory signal: 'there is no room for a new object'
     ]
 
     Runtime class >> cannotReturn: value [

@@ -12,11 +12,6 @@ Object subclass: UndefinedObject [
         ^false
     ]
 
-    isLiteral [
-        <category: 'testing'>
-        ^true
-    ]
-
     ifNil: nilBlock [
         <category: 'testing'>
         ^nilBlock value
