@@ -171,3 +171,227 @@ Number extend [
         ^self asFloat arTanh
     ]
 ]
+
+Integer extend [
+    sqrt [
+        "Answer an Integer if I am a square, and otherwise a Float."
+        <category: 'powers'>
+        | root |
+        self highBitOfMagnitude > 52 ifTrue: [^(self exactRoot: 2) ifNil: [self largeSqrt]].
+        root := self asFloat sqrt.
+        ^root = root truncated ifTrue: [root truncated] ifFalse: [root]
+    ]
+
+    sqrtFloor [
+        <category: 'powers'>
+        ^self nthRootTruncated: 2
+    ]
+
+    nthRoot: degree [
+        <category: 'powers'>
+        ^(self exactRoot: degree) ifNil: [
+            self asFloat isFinite ifTrue: [super nthRoot: degree] ifFalse: [(self nthRootTruncated: degree) asFloat]]
+    ]
+
+    nthRootTruncated: degree [
+        "Newton's method falls to the root from any estimate above it; half of the bits give a close one."
+        <category: 'powers'>
+        | lowBits root next |
+        self < 0 ifTrue: [
+            degree even ifTrue: [^DomainError signal: 'a negative number has no even root'].
+            ^(self negated nthRootTruncated: degree) negated].
+        self highBit <= degree ifTrue: [^self sign].
+        lowBits := self highBit // degree // 2.
+        root := lowBits = 0 ifTrue: [4] ifFalse: [(self >> (lowBits * degree) nthRootTruncated: degree) + 1 << lowBits].
+        [next := degree - 1 * root + (self // (root raisedToInteger: degree - 1)) // degree. next < root]
+            whileTrue: [root := next].
+        ^root
+    ]
+
+    ln [
+        <category: 'logarithms'>
+        ^self excessBits = 0 ifTrue: [super ln] ifFalse: [(self >> self excessBits) ln + (self excessBits * 2 ln)]
+    ]
+
+    log [
+        <category: 'logarithms'>
+        ^self excessBits = 0 ifTrue: [super log] ifFalse: [(self >> self excessBits) log + (self excessBits * 2 log)]
+    ]
+
+    log2 [
+        <category: 'logarithms'>
+        ^self excessBits = 0 ifTrue: [super log2] ifFalse: [(self >> self excessBits) log2 + self excessBits]
+    ]
+
+    exactRoot: degree [
+        "Answer nil unless that root of me is an Integer."
+        <category: 'private'>
+        | root |
+        (degree isInteger and: [degree > 0]) ifFalse: [^DomainError signal: 'the degree of a root must be a positive integer'].
+        root := self nthRootTruncated: degree.
+        ^(root raisedToInteger: degree) = self ifTrue: [root] ifFalse: [nil]
+    ]
+
+    largeSqrt [
+        <category: 'private'>
+        ^self excessBits = 0 ifTrue: [self asFloat sqrt] ifFalse: [self sqrtFloor asFloat]
+    ]
+
+    excessBits [
+        "Answer how many bits I must lose to be sure of a finite Float."
+        <category: 'private'>
+        ^self highBitOfMagnitude - 1023 max: 0
+    ]
+]
+
+Float extend [
+    sqrt [
+        <category: 'powers'>
+        self < 0.0 ifTrue: [^DomainError signal: 'a negative number has no square root'].
+        ^self primitiveSqrt
+    ]
+
+    nthRoot: degree [
+        <category: 'powers'>
+        | root nearest |
+        (degree isInteger and: [degree > 0]) ifFalse: [^DomainError signal: 'the degree of a root must be a positive integer'].
+        self < 0.0 ifTrue: [
+            degree even ifTrue: [^DomainError signal: 'a negative number has no even root'].
+            ^(self negated nthRoot: degree) negated].
+        root := self primitivePower: 1.0 / degree.
+        (root isFinite and: [root > 0.0]) ifFalse: [^root].
+        "The exponent was rounded; a step of Newton's method makes up for that."
+        nearest := root + (self / (root primitivePower: degree - 1) - root / degree).
+        ^nearest isFinite ifTrue: [nearest] ifFalse: [root]
+    ]
+
+    exp [
+        <category: 'powers'>
+        <primitive: 'math' function: 'exp'>
+    ]
+
+    ln [
+        <category: 'logarithms'>
+        ^self checkLogarithm primitiveLn
+    ]
+
+    log [
+        <category: 'logarithms'>
+        ^self checkLogarithm primitiveLog
+    ]
+
+    log2 [
+        <category: 'logarithms'>
+        ^self checkLogarithm primitiveLog2
+    ]
+
+    sin [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'sin'>
+    ]
+
+    cos [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'cos'>
+    ]
+
+    tan [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'tan'>
+    ]
+
+    arcSin [
+        <category: 'trigonometry'>
+        self abs > 1.0 ifTrue: [^DomainError signal: 'arcSin needs a number from -1 to 1'].
+        ^self primitiveArcSin
+    ]
+
+    arcCos [
+        <category: 'trigonometry'>
+        self abs > 1.0 ifTrue: [^DomainError signal: 'arcCos needs a number from -1 to 1'].
+        ^self primitiveArcCos
+    ]
+
+    arcTan [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'atan'>
+    ]
+
+    arcTan: denominator [
+        "Answer the angle of the point denominator @ self, from -pi to pi."
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'atan2'>
+        ^self arcTan: denominator asFloat
+    ]
+
+    sinh [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'sinh'>
+    ]
+
+    cosh [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'cosh'>
+    ]
+
+    tanh [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'tanh'>
+    ]
+
+    arSinh [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'asinh'>
+    ]
+
+    arCosh [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'acosh'>
+    ]
+
+    arTanh [
+        <category: 'trigonometry'>
+        <primitive: 'math' function: 'atanh'>
+    ]
+
+    checkLogarithm [
+        <category: 'private'>
+        self < 0.0 ifTrue: [DomainError signal: 'a negative number has no logarithm']
+    ]
+
+    primitiveSqrt [
+        <category: 'private'>
+        <primitive: 'sqrt'>
+    ]
+
+    primitivePower: exponent [
+        <category: 'private'>
+        <primitive: 'math' function: 'pow'>
+        ^self primitivePower: exponent asFloat
+    ]
+
+    primitiveLn [
+        <category: 'private'>
+        <primitive: 'math' function: 'log'>
+    ]
+
+    primitiveLog [
+        <category: 'private'>
+        <primitive: 'math' function: 'log10'>
+    ]
+
+    primitiveLog2 [
+        <category: 'private'>
+        <primitive: 'math' function: 'log2'>
+    ]
+
+    primitiveArcSin [
+        <category: 'private'>
+        <primitive: 'math' function: 'asin'>
+    ]
+
+    primitiveArcCos [
+        <category: 'private'>
+        <primitive: 'math' function: 'acos'>
+    ]
+]
