@@ -31,6 +31,30 @@ static inline void stc_text_put(const struct stc_text *text, size_t index, uint3
     }
 }
 
+/* `length` elements from `start` on, which must all be within the text. */
+static inline struct stc_text stc_text_slice(const struct stc_text *text, size_t start, size_t length) {
+    return (struct stc_text){(char *)text->elements + (text->wide ? start * sizeof(uint32_t) : start), length,
+                             text->wide};
+}
+
+static inline size_t stc_text_byte_size(const struct stc_text *text) {
+    return text->wide ? text->length * sizeof(uint32_t) : text->length;
+}
+
+/* Whether it has a character beyond Latin-1. */
+bool stc_text_needs_width(const struct stc_text *text);
+
+/* `target` must be at least as long as `source`. They may overlap. */
+void stc_text_copy(const struct stc_text *target, const struct stc_text *source);
+
+bool stc_text_equal(const struct stc_text *left, const struct stc_text *right);
+
+/* It has 30 bits. */
+uint32_t stc_text_hash(const struct stc_text *text);
+
+/* A new String or Symbol with the same characters, which is wide only if it must be. */
+stc_oop stc_text_duplicate(uint32_t class_number, const struct stc_text *source);
+
 /* A new String or Symbol of `length` zeros, with its view in `text`. */
 stc_oop stc_text_new(uint32_t class_number, size_t length, bool wide, struct stc_text *text);
 

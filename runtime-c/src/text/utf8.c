@@ -1,5 +1,6 @@
 /* UTF-8, as RFC 3629 defines it. */
-#include "text.h"
+#include "../heap.h"
+#include "primitives.h"
 #include <stdlib.h>
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD, CONTINUATION = 0x80, PAYLOAD_BITS = 6, PAYLOAD_MASK = 0x3F };
@@ -117,4 +118,40 @@ stc_oop stc_string_from_utf8(const char *bytes, size_t size) {
         stc_text_put(&text, index, next_code(bytes, size, &position));
     }
     return string;
+}
+
+stc_oop stc_string_encode_utf8(stc_oop string) {
+    struct stc_text text;
+    if (!stc_text_of(string, &text)) {
+        return STC_FAILED;
+    }
+    size_t size = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        size_t one = encoded_size(stc_text_at(&text, i));
+        if (one == 0) {
+            return STC_FAILED;
+        }
+        size += one;
+    }
+    stc_oop bytes = stc_instantiate(STC_CLASS_BYTE_ARRAY, size);
+    size_t index = 0;
+    stc_text_to_utf8(&text, &index, stc_elements(bytes), size);
+    return bytes;
+}
+
+stc_oop stc_string_decode_utf8(stc_oop bytes) {
+    if (stc_format_of(bytes) != STC_FORMAT_BYTES) {
+        return STC_FAILED;
+    }
+    const char *first = stc_elements(bytes);
+    size_t size = stc_length(bytes);
+    for (size_t position = 0; position < size;) {
+        uint32_t code;
+        size_t taken = stc_utf8_decode(first + position, size - position, &code);
+        if (taken == 0) {
+            return STC_FAILED;
+        }
+        position += taken;
+    }
+    return stc_string_from_utf8(first, size);
 }
