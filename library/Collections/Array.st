@@ -3,13 +3,6 @@ ArrayedCollection subclass: Array [
     <comment: 'I hold a fixed number of objects of any kind.'>
     <category: 'Collections-Sequenceable'>
 
-    replaceFrom: start to: stop with: replacement startingAt: replacementStart [
-        <category: 'replacing'>
-        replacement class == Array
-            ifTrue: [self copyFrom: start to: stop withArray: replacement startingAt: replacementStart]
-            ifFalse: [super replaceFrom: start to: stop with: replacement startingAt: replacementStart]
-    ]
-
     asArray [
         <category: 'converting'>
         ^self class == Array ifTrue: [self] ifFalse: [super asArray]
@@ -50,11 +43,5 @@ ArrayedCollection subclass: Array [
         aStream nextPutAll: '#('.
         self do: [:each | aStream store: each] separatedBy: [aStream space].
         aStream nextPut: $)
-    ]
-
-    copyFrom: start to: stop withArray: anArray startingAt: sourceStart [
-        <category: 'private'>
-        <primitive: 'copyElements'>
-        super replaceFrom: start to: stop with: anArray startingAt: sourceStart
     ]
 ]

@@ -73,4 +73,18 @@ SequenceableCollection subclass: ArrayedCollection [
         self isEmpty ifFalse: [aStream nextPutAll: ' yourself'].
         aStream nextPut: $)
     ]
+
+    replaceFrom: start to: stop with: replacement startingAt: replacementStart [
+        <category: 'replacing'>
+        replacement class == self class
+            ifTrue: [self moveFrom: start to: stop with: replacement startingAt: replacementStart]
+            ifFalse: [super replaceFrom: start to: stop with: replacement startingAt: replacementStart]
+    ]
+
+    moveFrom: start to: stop with: source startingAt: sourceStart [
+        "Copy in bulk. If a range is wrong, the slow way finds the index to report."
+        <category: 'private'>
+        <primitive: 'copyElements'>
+        super replaceFrom: start to: stop with: source startingAt: sourceStart
+    ]
 ]

@@ -304,11 +304,6 @@ Object subclass: Collection [
         ^self inject: self size hashMultiply into: [:hash :each | hash bitXor: each hash hashMultiply]
     ]
 
-    as: aClass [
-        <category: 'converting'>
-        ^aClass newFrom: self
-    ]
-
     asArray [
         <category: 'converting'>
         ^Array withAll: self

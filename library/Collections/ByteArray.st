@@ -1,0 +1,156 @@
+ArrayedCollection subclass: ByteArray [
+    <shape: #byte>
+    <comment: 'I hold a fixed number of integers from 0 to 255.'>
+    <category: 'Collections-Sequenceable'>
+
+    ByteArray class >> readHexFrom: aString [
+        <category: 'instance creation'>
+        aString size odd ifTrue: [^self error: 'Hexadecimal bytes need an even number of digits'].
+        ^(self new: aString size // 2) fillByIndex: [:index |
+            16 * (self hexValueOf: (aString at: 2 * index - 1)) + (self hexValueOf: (aString at: 2 * index))]
+    ]
+
+    ByteArray class >> fromHexString: aString [
+        <category: 'instance creation'>
+        ^self readHexFrom: aString
+    ]
+
+    ByteArray class >> hexValueOf: aCharacter [
+        <category: 'private'>
+        (aCharacter digitValue between: 0 and: 15) ifTrue: [^aCharacter digitValue].
+        ^('abcdef' indexOf: aCharacter ifAbsent: [^self error: aCharacter printString , ' is not a hexadecimal digit']) + 9
+    ]
+
+    byteAt: index [
+        <category: 'accessing'>
+        ^self at: index
+    ]
+
+    byteAt: index put: value [
+        <category: 'accessing'>
+        ^self at: index put: value
+    ]
+
+    byteSize [
+        <category: 'accessing'>
+        ^self size
+    ]
+
+    unsignedAt: start size: count bigEndian: isBigEndian [
+        <category: 'accessing'>
+        | bytes |
+        bytes := self copyFrom: start to: start + count - 1.
+        ^(isBigEndian ifTrue: [bytes] ifFalse: [bytes reversed]) asInteger
+    ]
+
+    integerAt: start put: value size: count bigEndian: isBigEndian [
+        "Store the low bytes of value, in two's complement."
+        <category: 'accessing'>
+        0 to: count - 1 do: [:offset |
+            self
+                at: (isBigEndian ifTrue: [start + count - 1 - offset] ifFalse: [start + offset])
+                put: ((value bitShift: -8 * offset) bitAnd: 255)].
+        ^value
+    ]
+
+    signedAt: start size: count bigEndian: isBigEndian [
+        <category: 'accessing'>
+        | signBit |
+        signBit := 1 bitShift: 8 * count - 1.
+        ^((self unsignedAt: start size: count bigEndian: isBigEndian) bitXor: signBit) - signBit
+    ]
+
+    unsignedShortAt: start bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self unsignedAt: start size: 2 bigEndian: isBigEndian
+    ]
+
+    unsignedShortAt: start put: value bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self integerAt: start put: value size: 2 bigEndian: isBigEndian
+    ]
+
+    unsignedLongAt: start bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self unsignedAt: start size: 4 bigEndian: isBigEndian
+    ]
+
+    unsignedLongAt: start put: value bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self integerAt: start put: value size: 4 bigEndian: isBigEndian
+    ]
+
+    shortAt: start bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self signedAt: start size: 2 bigEndian: isBigEndian
+    ]
+
+    shortAt: start put: value bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self integerAt: start put: value size: 2 bigEndian: isBigEndian
+    ]
+
+    longAt: start bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self signedAt: start size: 4 bigEndian: isBigEndian
+    ]
+
+    longAt: start put: value bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^self integerAt: start put: value size: 4 bigEndian: isBigEndian
+    ]
+
+    replaceFrom: start to: stop with: replacement startingAt: replacementStart [
+        "A String gives its code points."
+        <category: 'replacing'>
+        replacement isString ifFalse: [^super replaceFrom: start to: stop with: replacement startingAt: replacementStart].
+        start to: stop do: [:index | self at: index put: (replacement at: replacementStart + index - start) codePoint]
+    ]
+
+    bitXor: other [
+        <category: 'replacing'>
+        ^self with: other collect: [:a :b | a bitXor: b]
+    ]
+
+    asByteArray [
+        <category: 'converting'>
+        ^self
+    ]
+
+    asInteger [
+        "Answer the number whose base 256 digits I hold, most significant first."
+        <category: 'converting'>
+        ^self inject: 0 into: [:number :byte | (number bitShift: 8) + byte]
+    ]
+
+    hex [
+        <category: 'converting'>
+        ^String new: 2 * self size streamContents: [:stream |
+            self do: [:byte | stream nextPut: ('0123456789abcdef' at: byte // 16 + 1); nextPut: ('0123456789abcdef' at: byte \\ 16 + 1)]]
+    ]
+
+    isByteArray [
+        <category: 'testing'>
+        ^true
+    ]
+
+    isLiteral [
+        <category: 'testing'>
+        ^self class == ByteArray
+    ]
+
+    printOn: aStream [
+        <category: 'printing'>
+        self isLiteral ifFalse: [^super printOn: aStream].
+        aStream nextPutAll: '#['.
+        self printOn: aStream delimiter: ' '.
+        aStream nextPut: $]
+    ]
+
+    storeOn: aStream [
+        <category: 'printing'>
+        aStream nextPutAll: '#['.
+        self printOn: aStream delimiter: ' '.
+        aStream nextPut: $]
+    ]
+]

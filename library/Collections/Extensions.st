@@ -1,0 +1,136 @@
+Object extend [
+    isArray [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isAssociation [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isByteArray [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isCollection [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isDictionary [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isHeap [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isInterval [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isSequenceable [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isSet [
+        <category: 'testing'>
+        ^false
+    ]
+
+    asLink [
+        <category: 'converting'>
+        ^ValueLink value: self
+    ]
+
+    split: sequence [
+        "Answer an OrderedCollection of the pieces of sequence that the receiver separates."
+        <category: 'splitting and joining'>
+        | pieces |
+        pieces := OrderedCollection new.
+        self split: sequence do: [:piece | pieces add: piece].
+        ^pieces
+    ]
+
+    split: sequence do: aBlock [
+        <category: 'splitting and joining'>
+        self split: sequence indicesDo: [:start :stop | aBlock value: (sequence copyFrom: start to: stop)]
+    ]
+
+    split: sequence indicesDo: aBlock [
+        <category: 'splitting and joining'>
+        [:each | each = self] split: sequence indicesDo: aBlock
+    ]
+
+    join: pieces [
+        <category: 'splitting and joining'>
+        ^{self} join: pieces
+    ]
+
+    joinTo: aStream [
+        <category: 'splitting and joining'>
+        aStream nextPut: self
+    ]
+
+    appendTo: aCollection [
+        <category: 'splitting and joining'>
+        ^aCollection addLast: self
+    ]
+]
+
+UndefinedObject extend [
+    isEmptyOrNil [
+        <category: 'testing'>
+        ^true
+    ]
+]
+
+BlockClosure extend [
+    split: sequence indicesDo: aBlock [
+        <category: 'splitting and joining'>
+        | start |
+        start := 1.
+        sequence withIndexDo: [:each :index |
+            (self value: each) ifTrue: [aBlock value: start value: index - 1. start := index + 1]].
+        aBlock value: start value: sequence size
+    ]
+
+    asSortFunction [
+        "A block of one argument answers a property to sort by. One of two compares, and answers -1, 0 or 1."
+        <category: 'sorting'>
+        ^self numArgs = 1 ifTrue: [PropertySortFunction property: self] ifFalse: [SortFunction collator: self]
+    ]
+
+    ascending [
+        <category: 'sorting'>
+        ^self asSortFunction
+    ]
+
+    descending [
+        <category: 'sorting'>
+        ^self asSortFunction reversed
+    ]
+]
+
+Symbol extend [
+    asSortFunction [
+        <category: 'sorting'>
+        ^PropertySortFunction property: self
+    ]
+
+    ascending [
+        <category: 'sorting'>
+        ^self asSortFunction
+    ]
+
+    descending [
+        <category: 'sorting'>
+        ^self asSortFunction reversed
+    ]
+]

@@ -1,0 +1,91 @@
+Dictionary subclass: OrderedDictionary [
+    | order |
+    <comment: 'I am a Dictionary that remembers the order in which its keys were added. order lists the
+        entries. Removed ones stay there until I next need it, or until they are the majority, so that
+        removing takes constant amortised time.'>
+    <category: 'Collections-Unordered'>
+
+    initialize: tableSize [
+        <category: 'initialization'>
+        super initialize: tableSize.
+        order := OrderedCollection new
+    ]
+
+    keyAtIndex: index [
+        <category: 'accessing'>
+        ^(self orderedEntries at: index) key
+    ]
+
+    keyAtIndex: index ifAbsent: absentBlock [
+        <category: 'accessing'>
+        ^(self orderedEntries at: index ifAbsent: [^absentBlock value]) key
+    ]
+
+    indexOfKey: key [
+        <category: 'accessing'>
+        ^self indexOfKey: key ifAbsent: [0]
+    ]
+
+    indexOfKey: key ifAbsent: absentBlock [
+        <category: 'accessing'>
+        ^self orderedEntries identityIndexOf: (self entryAt: key) ifAbsent: absentBlock
+    ]
+
+    add: anAssociation [
+        "The entry is a fresh one, as anAssociation may be in order already, from before a removal."
+        <category: 'adding'>
+        self at: anAssociation key put: anAssociation value.
+        ^anAssociation
+    ]
+
+    associationsDo: aBlock [
+        <category: 'enumerating'>
+        self orderedEntries do: aBlock
+    ]
+
+    = other [
+        <category: 'comparing'>
+        ^self == other or: [self species == other species and: [self associations = other associations]]
+    ]
+
+    postCopy [
+        <category: 'copying'>
+        | entries |
+        entries := self orderedEntries.
+        self initialize: array size.
+        entries do: [:each | self atNewIndex: (self scanFor: each key) put: each copy]
+    ]
+
+    isOrderPreserving [
+        <category: 'testing'>
+        ^true
+    ]
+
+    printElementsOn: aStream [
+        <category: 'printing'>
+        self associations printElementsOn: aStream
+    ]
+
+    atNewIndex: index put: entry [
+        <category: 'private'>
+        order addLast: entry.
+        super atNewIndex: index put: entry
+    ]
+
+    vacate: index [
+        <category: 'private'>
+        super vacate: index.
+        order size > (2 * tally) ifTrue: [self forgetRemovedEntries]
+    ]
+
+    orderedEntries [
+        <category: 'private'>
+        order size = tally ifFalse: [self forgetRemovedEntries].
+        ^order
+    ]
+
+    forgetRemovedEntries [
+        <category: 'private'>
+        order := order select: [:each | (self entryAt: each key) == each]
+    ]
+]

@@ -1,0 +1,46 @@
+Dictionary subclass: PluggableDictionary [
+    | hashBlock equalBlock |
+    <comment: 'I am a Dictionary that hashes and compares its keys with blocks.'>
+    <category: 'Collections-Unordered'>
+
+    PluggableDictionary class >> integerDictionary [
+        <category: 'instance creation'>
+        ^self new
+    ]
+
+    hashBlock [
+        <category: 'accessing'>
+        ^hashBlock
+    ]
+
+    hashBlock: aBlock [
+        <category: 'accessing'>
+        hashBlock := aBlock.
+        self rehash
+    ]
+
+    equalBlock [
+        <category: 'accessing'>
+        ^equalBlock
+    ]
+
+    equalBlock: aBlock [
+        <category: 'accessing'>
+        equalBlock := aBlock
+    ]
+
+    copyEmpty [
+        <category: 'copying'>
+        ^super copyEmpty hashBlock: hashBlock; equalBlock: equalBlock; yourself
+    ]
+
+    hashOf: key [
+        <category: 'hashing'>
+        ^hashBlock ifNil: [key hash] ifNotNil: [hashBlock value: key]
+    ]
+
+    key: key matches: other [
+        <category: 'hashing'>
+        ^equalBlock ifNil: [key = other] ifNotNil: [equalBlock value: key value: other]
+    ]
+]
