@@ -1,4 +1,4 @@
-Behavior subclass: Class [
+ClassDescription subclass: Class [
     | name subclasses category comment classVariables |
     <comment: 'I am a behaviour with a name. Each of my instances is the only instance of its metaclass.'>
     <category: 'Kernel-Classes'>

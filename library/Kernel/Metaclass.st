@@ -1,4 +1,4 @@
-Behavior subclass: Metaclass [
+ClassDescription subclass: Metaclass [
     | thisClass |
     <comment: 'I am the class of one class, and hold its class-side methods.'>
     <category: 'Kernel-Classes'>

@@ -1,5 +1,5 @@
 Object subclass: SystemDictionary [
-    | bindings |
+    | bindings index |
     <comment: 'My only instance, Smalltalk, stands for the running program. The System package lets it talk to the
         operating system, and the Reflection package lets it find classes and globals by name.'>
     <category: 'Kernel-Variables'>
