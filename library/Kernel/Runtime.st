@@ -9,7 +9,7 @@ Object subclass: Runtime [
         <category: 'running'>
         <entry: 'main'>
         (self reportErrorsIn: [self runProgram]) ifTrue: [self awaitProcesses].
-        self exit: (HasFailed ifNil: [0] ifNotNil: [1])
+        self exit: 0
     ]
 
     Runtime class >> runProgram [
@@ -57,20 +57,40 @@ Object subclass: Runtime [
             stream nextPutAll: description; lf; print: Backtrace current])
     ]
 
+    Runtime class >> critical: aBlock [
+        "Evaluates aBlock under the one lock that guards the library's own tables. The lock needs no setting up, and
+         its holder may take it again. aBlock must be short, and must not wait."
+        <category: 'locking'>
+        self lock.
+        ^aBlock ensure: [self unlock]
+    ]
+
+    Runtime class >> lock [
+        <category: 'locking'>
+        <runtime: 'library_lock' answers: #(self)>
+    ]
+
+    Runtime class >> unlock [
+        <category: 'locking'>
+        <runtime: 'library_unlock' answers: #(self)>
+    ]
+
     Runtime class >> exit: status [
+        "Ends the program. It does not claim success if an exception has gone unhandled."
         <category: 'exiting'>
         ExitAction ifNotNil: [:action |
             ExitAction := nil.
-            (self reportErrorsIn: action) ifFalse: [self basicExit: 1]].
-        self basicExit: status
+            self reportErrorsIn: action].
+        self basicExit: ((status == 0 and: [HasFailed notNil]) ifTrue: [1] ifFalse: [status])
     ]
 
     Runtime class >> beforeExit: aBlock [
         "Evaluates aBlock when the program ends, ahead of the blocks that were given before it."
         <category: 'exiting'>
-        | earlier |
-        earlier := ExitAction.
-        ExitAction := [aBlock ensure: [earlier value]]
+        self critical: [
+            | earlier |
+            earlier := ExitAction.
+            ExitAction := [aBlock ensure: [earlier value]]]
     ]
 
     Runtime class >> basicExit: status [

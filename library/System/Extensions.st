@@ -2,7 +2,7 @@ SystemDictionary extend [
     arguments [
         "Answers the Strings on the command line after the program's name."
         <category: 'system'>
-        <runtime: 'arguments' answers: #(Array String)>
+        <runtime: 'command_arguments' answers: #(Array String)>
     ]
 
     getenv: name [

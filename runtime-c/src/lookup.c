@@ -8,7 +8,8 @@ static uint32_t selector_index(stc_oop selector) {
     if (!stc_is_pointer(selector)) {
         return 0;
     }
-    uint32_t index = atomic_load_explicit(&stc_object(selector)->state_and_hash, memory_order_relaxed) >> STC_HASH_SHIFT;
+    uint32_t index =
+        atomic_load_explicit(&stc_object(selector)->state_and_hash, memory_order_relaxed) >> STC_HASH_SHIFT;
     return index < stc_symbol_count && (stc_oop)stc_follow(&stc_symbols[index]) == selector ? index : 0;
 }
 

@@ -69,6 +69,18 @@ stc_oop stc_shallow_copy(stc_oop object) {
     return copy;
 }
 
+stc_oop stc_instance_size(stc_oop behavior) {
+    uint32_t class_number = stc_class_of(behavior)->instance_class;
+    return class_number ? stc_integer(stc_classes[class_number].field_count) : STC_FAILED;
+}
+
+stc_oop stc_element_kind(stc_oop behavior) {
+    static const uint8_t kinds[] = {[STC_FORMAT_POINTERS] = 1, [STC_FORMAT_WEAK] = 2,    [STC_FORMAT_BYTES] = 3,
+                                    [STC_FORMAT_WORDS] = 4,    [STC_FORMAT_DOUBLES] = 4, [STC_FORMAT_CLOSURE] = 0};
+    uint32_t class_number = stc_class_of(behavior)->instance_class;
+    return stc_integer(class_number ? kinds[stc_classes[class_number].format] : 0);
+}
+
 /* The named field at an index from one, or null. */
 static stc_oop *field(stc_oop object, stc_oop index) {
     size_t offset = (size_t)stc_integer_value(index) - 1;

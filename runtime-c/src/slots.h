@@ -12,6 +12,12 @@ stc_oop stc_basic_new_indexed(stc_oop behavior, stc_oop length);
 /* The object itself if its class is not instantiable. The copy has its own identity hash. */
 stc_oop stc_shallow_copy(stc_oop object);
 
+/* How many named fields the instances of a class have. Fails for a metaclass. */
+stc_oop stc_instance_size(stc_oop behavior);
+
+/* What follows them, as Behavior>>elementKind numbers it. Never fails. */
+stc_oop stc_element_kind(stc_oop behavior);
+
 stc_oop stc_field_at(stc_oop object, stc_oop index);
 stc_oop stc_field_at_put(stc_oop object, stc_oop index, stc_oop value);
 

@@ -1,7 +1,7 @@
 #include "console.h"
 #include "../text/text.h"
 #include "../thread.h"
-#include "descriptor.h"
+#include "support.h"
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -115,6 +115,12 @@ stc_oop stc_console_flush(stc_oop receiver) {
     stc_lock(&lock);
     flush();
     return unlock_and_answer_failure(0);
+}
+
+void stc_console_show_prompt(void) {
+    stc_lock(&lock);
+    flush();
+    stc_unlock(&lock);
 }
 
 __attribute__((destructor)) void stc_console_drain(void) {

@@ -1,4 +1,5 @@
-#include "descriptor.h"
+#include "support.h"
+#include "../heap.h"
 #include "../text/text.h"
 #include <errno.h>
 #include <poll.h>
@@ -31,4 +32,12 @@ stc_oop stc_error_text(int error) {
     }
     const char *text = strerror(error);
     return stc_string_from_latin1(text, strlen(text));
+}
+
+stc_oop stc_array_of_strings(char *const *strings, size_t count) {
+    stc_oop array = stc_instantiate(STC_CLASS_ARRAY, count);
+    for (size_t i = 0; i < count; i++) {
+        stc_store(array, (stc_oop *)stc_elements(array) + i, stc_string_from_utf8(strings[i], strlen(strings[i])));
+    }
+    return array;
 }

@@ -1,0 +1,468 @@
+Object subclass: AbstractFileReference [
+    <comment: 'I name a file or a directory, which need not exist, and do everything that can be done to one. A
+        subclass says where it is.'>
+    <category: 'Files-References'>
+
+    path [
+        <category: 'accessing'>
+        ^self subclassResponsibility
+    ]
+
+    fileSystem [
+        <category: 'accessing'>
+        ^self subclassResponsibility
+    ]
+
+    absolutePath [
+        <category: 'accessing'>
+        ^self asAbsolute path
+    ]
+
+    basename [
+        <category: 'accessing'>
+        ^self absolutePath basename
+    ]
+
+    basenameWithoutExtension [
+        <category: 'accessing'>
+        ^self absolutePath basenameWithoutExtension
+    ]
+
+    base [
+        <category: 'accessing'>
+        ^self absolutePath base
+    ]
+
+    extension [
+        <category: 'accessing'>
+        ^self absolutePath extension
+    ]
+
+    extensions [
+        <category: 'accessing'>
+        ^self absolutePath extensions
+    ]
+
+    pathSegments [
+        <category: 'accessing'>
+        ^self absolutePath segments
+    ]
+
+    fullName [
+        <category: 'accessing'>
+        ^self absolutePath pathString
+    ]
+
+    pathString [
+        <category: 'accessing'>
+        ^self fullName
+    ]
+
+    size [
+        "Answers how many bytes I hold."
+        <category: 'accessing'>
+        ^self store sizeOf: self location
+    ]
+
+    modificationTime [
+        <category: 'accessing'>
+        ^DateAndTime fromUnixTime: (self store modificationTimeOf: self location)
+    ]
+
+    withPath: aPath [
+        <category: 'navigating'>
+        ^self subclassResponsibility
+    ]
+
+    / aString [
+        <category: 'navigating'>
+        ^self withPath: self path / aString
+    ]
+
+    , extension [
+        <category: 'navigating'>
+        ^self withPath: self path , extension
+    ]
+
+    parent [
+        <category: 'navigating'>
+        ^self withPath: self path parent
+    ]
+
+    withExtension: extension [
+        <category: 'navigating'>
+        ^self withPath: (self path withExtension: extension)
+    ]
+
+    withoutExtension [
+        <category: 'navigating'>
+        ^self withPath: self path withoutExtension
+    ]
+
+    resolve: aPathOrString [
+        <category: 'navigating'>
+        ^self fileSystem referenceTo: (self location resolve: aPathOrString)
+    ]
+
+    relativeTo: aReference [
+        <category: 'navigating'>
+        ^self absolutePath relativeTo: aReference asFileReference absolutePath
+    ]
+
+    canonicalize [
+        <category: 'navigating'>
+        ^self withPath: self path canonicalize
+    ]
+
+    exists [
+        <category: 'testing'>
+        ^(self store kindOf: self location) notNil
+    ]
+
+    isFile [
+        <category: 'testing'>
+        ^(self store kindOf: self location) == #file
+    ]
+
+    isDirectory [
+        <category: 'testing'>
+        ^(self store kindOf: self location) == #directory
+    ]
+
+    isSymlink [
+        <category: 'testing'>
+        ^self store isLink: self location
+    ]
+
+    isAbsolute [
+        <category: 'testing'>
+        ^self location isAbsolute
+    ]
+
+    isRelative [
+        <category: 'testing'>
+        ^self isAbsolute not
+    ]
+
+    isRoot [
+        <category: 'testing'>
+        ^self absolutePath isRoot
+    ]
+
+    hasChildren [
+        <category: 'testing'>
+        ^self isDirectory and: [self childNames notEmpty]
+    ]
+
+    hasExtension: aString [
+        <category: 'testing'>
+        ^self extension = aString
+    ]
+
+    contains: aReference [
+        <category: 'testing'>
+        ^self absolutePath contains: aReference absolutePath
+    ]
+
+    ifExists: aBlock [
+        <category: 'testing'>
+        ^self ifExists: aBlock ifAbsent: [nil]
+    ]
+
+    ifAbsent: aBlock [
+        <category: 'testing'>
+        ^self ifExists: [self] ifAbsent: aBlock
+    ]
+
+    ifExists: existsBlock ifAbsent: absentBlock [
+        <category: 'testing'>
+        ^self exists ifTrue: [existsBlock cull: self] ifFalse: [absentBlock cull: self]
+    ]
+
+    = other [
+        <category: 'comparing'>
+        ^(other isKindOf: AbstractFileReference)
+            and: [self fileSystem = other fileSystem and: [self absolutePath = other absolutePath]]
+    ]
+
+    hash [
+        <category: 'comparing'>
+        ^self absolutePath hash
+    ]
+
+    <= other [
+        <category: 'comparing'>
+        ^self absolutePath <= other absolutePath
+    ]
+
+    asFileReference [
+        <category: 'converting'>
+        ^self subclassResponsibility
+    ]
+
+    asAbsolute [
+        <category: 'converting'>
+        ^self isAbsolute ifTrue: [self asFileReference] ifFalse: [self fileSystem workingDirectory / self location]
+    ]
+
+    asPath [
+        <category: 'converting'>
+        ^self location
+    ]
+
+    contents [
+        <category: 'reading'>
+        ^self readStreamDo: [:stream | stream upToEnd]
+    ]
+
+    binaryContents [
+        <category: 'reading'>
+        ^self binaryReadStreamDo: [:stream | stream upToEnd]
+    ]
+
+    readStream [
+        <category: 'reading'>
+        ^TextFileReadStream on: (self store openToRead: self location)
+    ]
+
+    readStreamDo: aBlock [
+        <category: 'reading'>
+        ^self using: self readStream do: aBlock
+    ]
+
+    readStreamDo: aBlock ifAbsent: absentBlock [
+        <category: 'reading'>
+        ^self exists ifTrue: [self readStreamDo: aBlock] ifFalse: [absentBlock value]
+    ]
+
+    binaryReadStream [
+        <category: 'reading'>
+        ^FileReadStream on: (self store openToRead: self location)
+    ]
+
+    binaryReadStreamDo: aBlock [
+        <category: 'reading'>
+        ^self using: self binaryReadStream do: aBlock
+    ]
+
+    binaryReadStreamDo: aBlock ifAbsent: absentBlock [
+        <category: 'reading'>
+        ^self exists ifTrue: [self binaryReadStreamDo: aBlock] ifFalse: [absentBlock value]
+    ]
+
+    writeStream [
+        <category: 'writing'>
+        ^TextFileWriteStream on: (self store openToWrite: self location)
+    ]
+
+    writeStreamDo: aBlock [
+        <category: 'writing'>
+        ^self using: self writeStream do: aBlock
+    ]
+
+    writeStreamDo: aBlock ifPresent: presentBlock [
+        <category: 'writing'>
+        ^self exists ifTrue: [presentBlock value] ifFalse: [self writeStreamDo: aBlock]
+    ]
+
+    appendStream [
+        <category: 'writing'>
+        ^self writeStream setToEnd; yourself
+    ]
+
+    appendStreamDo: aBlock [
+        <category: 'writing'>
+        ^self using: self appendStream do: aBlock
+    ]
+
+    binaryWriteStream [
+        <category: 'writing'>
+        ^FileWriteStream on: (self store openToWrite: self location)
+    ]
+
+    binaryWriteStreamDo: aBlock [
+        <category: 'writing'>
+        ^self using: self binaryWriteStream do: aBlock
+    ]
+
+    childNames [
+        "Answers the names in this directory, in order."
+        <category: 'enumerating'>
+        ^(self store namesIn: self location) sort
+    ]
+
+    children [
+        <category: 'enumerating'>
+        ^self childNames collect: [:each | self / each]
+    ]
+
+    files [
+        <category: 'enumerating'>
+        ^self children select: [:each | each isFile]
+    ]
+
+    directories [
+        <category: 'enumerating'>
+        ^self children select: [:each | each isDirectory]
+    ]
+
+    fileNames [
+        <category: 'enumerating'>
+        ^self files collect: [:each | each basename]
+    ]
+
+    directoryNames [
+        <category: 'enumerating'>
+        ^self directories collect: [:each | each basename]
+    ]
+
+    childrenMatching: pattern [
+        <category: 'enumerating'>
+        ^self children select: [:each | pattern match: each basename]
+    ]
+
+    filesMatching: pattern [
+        <category: 'enumerating'>
+        ^(self childrenMatching: pattern) select: [:each | each isFile]
+    ]
+
+    allChildren [
+        "Answers me and everything under me, without following links."
+        <category: 'enumerating'>
+        ^Array streamContents: [:stream | self withAllChildrenDo: [:each | stream nextPut: each]]
+    ]
+
+    allChildrenMatching: pattern [
+        <category: 'enumerating'>
+        ^self allChildren select: [:each | pattern match: each basename]
+    ]
+
+    allFiles [
+        <category: 'enumerating'>
+        ^self allChildren select: [:each | each isFile]
+    ]
+
+    allDirectories [
+        <category: 'enumerating'>
+        ^self allChildren select: [:each | each isDirectory]
+    ]
+
+    withAllChildrenDo: aBlock [
+        <category: 'enumerating'>
+        aBlock value: self.
+        self isDirectory ifFalse: [^self].
+        self children do: [:each |
+            each isSymlink ifTrue: [aBlock value: each] ifFalse: [each withAllChildrenDo: aBlock]]
+    ]
+
+    createDirectory [
+        <category: 'creating'>
+        self store createDirectory: self location
+    ]
+
+    createFile [
+        <category: 'creating'>
+        self exists ifTrue: [^FileAlreadyExistsException signalOn: self location].
+        (self store openToWrite: self location) close
+    ]
+
+    ensureCreateDirectory [
+        <category: 'creating'>
+        self isDirectory ifTrue: [^self].
+        self parent ensureCreateDirectory.
+        [self createDirectory] on: DirectoryExists do: [:error | self isDirectory ifFalse: [error pass]]
+    ]
+
+    ensureCreateFile [
+        <category: 'creating'>
+        self isFile ifTrue: [^self].
+        self parent ensureCreateDirectory.
+        (self store openToWrite: self location) close
+    ]
+
+    delete [
+        "Deletes a file, a link or an empty directory."
+        <category: 'deleting'>
+        self store delete: self location
+    ]
+
+    deleteIfAbsent: aBlock [
+        <category: 'deleting'>
+        ^(self exists or: [self isSymlink]) ifTrue: [self delete] ifFalse: [aBlock value]
+    ]
+
+    ensureDelete [
+        <category: 'deleting'>
+        self deleteIfAbsent: []
+    ]
+
+    deleteAll [
+        "Deletes me and everything under me. A link goes, but not what it leads to."
+        <category: 'deleting'>
+        (self isDirectory and: [self isSymlink not]) ifTrue: [self deleteAllChildren].
+        self delete
+    ]
+
+    deleteAllChildren [
+        <category: 'deleting'>
+        self children do: [:each | each deleteAll]
+    ]
+
+    ensureDeleteAll [
+        <category: 'deleting'>
+        (self exists or: [self isSymlink]) ifTrue: [self deleteAll]
+    ]
+
+    copyTo: aReference [
+        <category: 'copying and moving'>
+        | destination |
+        destination := aReference asFileReference.
+        destination exists ifTrue: [^FileAlreadyExistsException signalOn: destination location].
+        self isDirectory ifTrue: [^destination createDirectory].
+        self binaryReadStreamDo: [:input |
+            destination binaryWriteStreamDo: [:output | [input atEnd] whileFalse: [output nextPutAll: (input next: 65536)]]]
+    ]
+
+    copyAllTo: aReference [
+        <category: 'copying and moving'>
+        self allChildren do: [:each | each copyTo: aReference asFileReference / (each relativeTo: self)]
+    ]
+
+    moveTo: aReference [
+        "Answers where I am afterwards: aReference, or inside it if it is a directory."
+        <category: 'copying and moving'>
+        | destination |
+        destination := aReference asFileReference.
+        destination isDirectory ifTrue: [destination := destination / self basename].
+        ^self moveExactlyTo: destination
+    ]
+
+    renameTo: aString [
+        <category: 'copying and moving'>
+        ^self moveExactlyTo: self parent / aString
+    ]
+
+    store [
+        <category: 'private'>
+        ^self fileSystem store
+    ]
+
+    location [
+        "Answers my path as the store needs it."
+        <category: 'private'>
+        ^self asFileReference path
+    ]
+
+    moveExactlyTo: destination [
+        <category: 'private'>
+        destination exists ifTrue: [^FileAlreadyExistsException signalOn: destination location].
+        (self fileSystem = destination fileSystem and: [self store rename: self location to: destination location])
+            ifFalse: [self copyAllTo: destination; deleteAll].
+        ^destination
+    ]
+
+    using: aStream do: aBlock [
+        <category: 'private'>
+        ^[aBlock value: aStream] ensure: [aStream close]
+    ]
+]

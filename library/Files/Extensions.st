@@ -1,0 +1,18 @@
+String extend [
+    asPath [
+        <category: 'files'>
+        ^Path from: self
+    ]
+
+    asFileReference [
+        <category: 'files'>
+        ^FileSystem disk referenceTo: self
+    ]
+]
+
+Stdio class extend [
+    stdin [
+        <category: 'accessing'>
+        ^TextFileReadStream standardInput
+    ]
+]

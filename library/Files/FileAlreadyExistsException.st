@@ -1,0 +1,9 @@
+FileException subclass: FileAlreadyExistsException [
+    <comment: 'Something is already where a file was to be made.'>
+    <category: 'Files-Errors'>
+
+    FileAlreadyExistsException class >> reason [
+        <category: 'error numbers'>
+        ^'File exists'
+    ]
+]

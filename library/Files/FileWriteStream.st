@@ -1,0 +1,96 @@
+AbstractFileStream subclass: FileWriteStream [
+    | hasMoved |
+    <comment: 'I write bytes to a file, from its start. If I am only written and then closed, the file holds just
+        what I wrote; once I have been positioned, the rest of it stays. The end of the program closes me if nothing
+        else has.'>
+    <category: 'Files-Streams'>
+    OpenStreams := nil.
+
+    FileWriteStream class >> on: aHandle [
+        <category: 'instance creation'>
+        | stream |
+        stream := super on: aHandle.
+        Runtime critical: [self openStreams add: stream].
+        ^stream
+    ]
+
+    FileWriteStream class >> openStreams [
+        <category: 'private'>
+        ^OpenStreams ifNil: [
+            Runtime beforeExit: [self closeAll].
+            OpenStreams := IdentitySet new]
+    ]
+
+    FileWriteStream class >> closeAll [
+        <category: 'private'>
+        (Runtime critical: [OpenStreams asArray]) do: [:each | Runtime reportErrorsIn: [each close]]
+    ]
+
+    nextPut: aByte [
+        <category: 'writing'>
+        self nextByte: aByte asInteger.
+        ^aByte
+    ]
+
+    nextPutAll: aCollection [
+        <category: 'writing'>
+        | done |
+        aCollection class == ByteArray ifFalse: [^super nextPutAll: aCollection].
+        done := 0.
+        [done < aCollection size] whileTrue: [
+            | count |
+            index >= buffer size ifTrue: [self flush].
+            count := aCollection size - done min: buffer size - index.
+            buffer replaceFrom: index + 1 to: index + count with: aCollection startingAt: done + 1.
+            index := index + count.
+            done := done + count].
+        ^aCollection
+    ]
+
+    truncate [
+        "Drops what the file holds after my position."
+        <category: 'writing'>
+        self flush.
+        handle truncate
+    ]
+
+    position: offset [
+        <category: 'positioning'>
+        self flush; seek: offset.
+        hasMoved := true
+    ]
+
+    size [
+        <category: 'positioning'>
+        self flush.
+        ^super size
+    ]
+
+    flush [
+        <category: 'finishing'>
+        <noInline>
+        self openHandle write: buffer count: index.
+        bufferStart := bufferStart + index.
+        index := 0
+    ]
+
+    close [
+        <category: 'finishing'>
+        self closed ifTrue: [^self].
+        Runtime critical: [OpenStreams remove: self ifAbsent: []].
+        [(hasMoved or: [self position = 0]) ifTrue: [self flush] ifFalse: [self truncate]] ensure: [super close]
+    ]
+
+    nextByte: byte [
+        <category: 'private'>
+        index >= buffer size ifTrue: [self flush].
+        buffer at: index + 1 put: byte.
+        index := index + 1
+    ]
+
+    setHandle: aHandle [
+        <category: 'private'>
+        super setHandle: aHandle.
+        hasMoved := false
+    ]
+]
