@@ -15,7 +15,7 @@ OBJECTS := $(SOURCES:src/%.c=$(OUT)/%.o)
 
 $(OUT)/libstc.a: $(OBJECTS)
 	rm -f $@
-	$(AR) rcsD $@ $^
+	$(AR) qcsD $@ $^
 
 $(OUT)/%.o: src/%.c Makefile
 	@mkdir -p $(@D)

@@ -52,6 +52,9 @@ static inline void *stc_elements(stc_oop indexed) {
     return &stc_object(indexed)->fields[stc_class_of(indexed)->field_count + 1];
 }
 
+/* The bytes from an object's header to the end of its contents, before any rounding. */
+size_t stc_object_size(stc_oop object);
+
 /* Only for a Float. */
 static inline double stc_float_value(stc_oop value) {
     double result;

@@ -24,3 +24,10 @@ const void *stc_stack_top(void);
 
 /* While this is above zero, termination and time-outs wait. Unwinding restores it with each frame. */
 extern _Thread_local uintptr_t stc_interrupts_deferred;
+
+/* What main() was given. */
+extern int stc_argument_count;
+extern char **stc_arguments;
+
+/* Prints `message` on standard error and ends the program with status 1. */
+_Noreturn void stc_fatal(const char *message);

@@ -1,0 +1,59 @@
+#include "heap/roots.h"
+#include "heap/shape.h"
+
+static struct list variables, static_objects;
+
+void stc_add_root(stc_oop *root) {
+    stc_lock_space();
+    list_push(&variables, (uintptr_t)root);
+    stc_unlock_space();
+}
+
+static void add(struct list *found, stc_oop value) {
+    if (is_heap_pointer(value)) {
+        list_push(found, value);
+    }
+}
+
+/* A stack has gaps between its variables, and a blocked thread may be writing C data there. */
+__attribute__((no_sanitize("address", "thread"))) static void scan_conservatively(struct list *found,
+                                                                                  const void *start, const void *end) {
+    for (const uintptr_t *word = start; word < (const uintptr_t *)end; word++) {
+        uintptr_t address = *word;
+        if (space_offset(address) < stc_space.size) {
+            add(found, stc_object_containing(address));
+        }
+    }
+}
+
+size_t stc_find_roots(struct list *found, bool in_every_thread) {
+    size_t bytes = 0;
+    for (size_t i = 0; i < variables.count; i++) {
+        add(found, load_slot((stc_oop *)variables.items[i]));
+    }
+    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
+        bytes += sizeof *thread;
+        if (in_every_thread || thread->has_run) {
+            scan_conservatively(found, &thread->mutator->handlers, thread->mutator->runs);
+            scan_conservatively(found, thread->stack_pointer, thread->stack_top);
+            bytes += (size_t)(thread->stack_top - thread->stack_pointer);
+        }
+    }
+    return bytes;
+}
+
+void stc_add_static_root(stc_oop object) {
+    if (!(state_of(object) & STATE_ROOT)) {
+        set_state(object, state_of(object) | STATE_ROOT);
+        list_push(&static_objects, object);
+    }
+}
+
+void stc_find_static_roots(struct list *found) {
+    for (size_t i = 0; i < static_objects.count; i++) {
+        struct slots slots = slots_of(static_objects.items[i]);
+        for (stc_oop *slot = slots.first; slot < slots.end; slot++) {
+            add(found, *slot);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+#include "heap/young.h"
+#include "heap/allocate.h"
+#include "heap/barrier.h"
+#include "heap/collector.h"
+#include "heap/mark.h"
+#include "heap/roots.h"
+#include "heap/shape.h"
+#include "heap/sweep.h"
+
+/* Kept between collections for their room. */
+static struct list unscanned, sources;
+static struct marker marker;
+
+static inline void promote(stc_oop value, bool is_strong) {
+    if (!is_heap_pointer(value)) {
+        return;
+    }
+    if (!is_old(value)) {
+        if (stc_is_marking) {
+            set_marked(value);
+        }
+        set_old(value);
+        list_push(&unscanned, value);
+    } else if (stc_is_marking && is_strong) {
+        shade(&marker, value);
+    }
+}
+
+/* Weak slots and ephemerons keep young objects alive. They lose them once they are old. */
+static inline size_t scan(stc_oop object) {
+    const struct stc_class *class = class_of_object(object);
+    struct slots slots = slots_of(object);
+    stc_oop *strong_end = class->format == STC_FORMAT_WEAK ? slots.first + class->field_count : slots.end;
+    for (stc_oop *slot = slots.end; slot-- > slots.first;) {
+        promote(load_slot(slot), slot < strong_end);
+    }
+    set_state(object, state_of(object) | STC_STATE_WATCHED);
+    return (size_t)((char *)slots.end - (char *)stc_object(object));
+}
+
+static size_t scan_survivors(void) {
+    size_t bytes = 0;
+    while (unscanned.count > 0) {
+        stc_oop object = list_pop(&unscanned);
+        bytes += scan(object);
+        if (stc_is_marking && class_of_object(object)->format == STC_FORMAT_WEAK) {
+            list_push(&marker.weak_arrays, object);
+        }
+    }
+    return bytes;
+}
+
+static size_t scan_written(void) {
+    enum { LOOKAHEAD = 8, CACHE_LINE = 64 };
+    size_t bytes = 0;
+    stc_gather_written(&sources);
+    while (sources.count > 0) {
+        if (sources.count > LOOKAHEAD) {
+            __builtin_prefetch((void *)sources.items[sources.count - LOOKAHEAD]);
+        }
+        uintptr_t item = list_pop(&sources);
+        if (!stc_is_pointer(item)) {
+            promote(load_slot((stc_oop *)item), true);
+            bytes += CACHE_LINE;
+            continue;
+        }
+        if (state_of(item) & STC_STATE_STATIC) {
+            stc_add_static_root(item);
+        }
+        bytes += scan(item);
+    }
+    return bytes;
+}
+
+struct young_result stc_promote_survivors(void) {
+    struct young_result result = {.handed_bytes = stc_space.handed_bytes};
+    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
+        if (thread->has_run) {
+            stc_retire_runs(thread);
+            result.running_threads++;
+        }
+    }
+    result.stack_bytes = stc_find_roots(&sources, false);
+    while (sources.count > 0) {
+        promote(list_pop(&sources), true);
+    }
+    result.written_bytes = scan_written();
+    result.promoted_bytes = scan_survivors();
+    if (stc_is_marking) {
+        stc_share_marking(&marker);
+    }
+    stc_sweep_young_blocks();
+    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
+        thread->has_run = false;
+    }
+    return result;
+}

@@ -1,0 +1,39 @@
+/* Starts an executable: the main process gets a stack of the runtime's own, whatever `ulimit -s` says. */
+#include "heap/collector.h"
+#include "threads/world.h"
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <ucontext.h>
+
+#define GUARD_SIZE (4 * KB)
+
+stc_oop stc_entry_main(void);
+
+int stc_argument_count;
+char **stc_arguments;
+
+static void run(void) {
+    stc_thread.stack_top = __builtin_frame_address(0);
+    stc_entry_main();
+    exit(EXIT_SUCCESS);
+}
+
+int main(int argument_count, char **arguments) {
+    stc_argument_count = argument_count;
+    stc_arguments = arguments;
+    size_t size = stc_stack_size(0);
+    char *stack =
+        mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+    if (stack == MAP_FAILED || mprotect(stack, GUARD_SIZE, PROT_NONE) != 0) {
+        stc_fatal("there is no address space for the stack; STC_STACK_SIZE sets a smaller one");
+    }
+    stc_start_heap();
+    stc_attach_thread(stack + GUARD_SIZE, stack + size, STC_NIL);
+    ucontext_t context;
+    getcontext(&context);
+    context.uc_stack = (stack_t){.ss_sp = stack, .ss_size = size};
+    context.uc_link = NULL;
+    makecontext(&context, run, 0);
+    setcontext(&context);
+    return EXIT_FAILURE;
+}

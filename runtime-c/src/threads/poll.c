@@ -1,0 +1,101 @@
+/* The stack limit, which serves for stack overflow, for stopping and for interrupts.
+ *
+ *     top | Smalltalk frames | reserve, for handling an overflow | margin, for C | bottom
+ */
+#include "heap/collector.h"
+#include "threads/world.h"
+
+#define LARGEST_MARGIN (128 * KB)
+#define SMALLEST_RESERVE (4 * KB)
+#define SMALLEST_STACK (256 * KB)
+
+stc_oop stc_entry_stack_overflow(void);
+stc_oop stc_entry_interrupt(void) __attribute__((weak));
+
+size_t stc_stack_size(size_t thread_count) {
+    size_t size = stc_size_setting("STC_STACK_SIZE");
+    if (size) {
+        return size < SMALLEST_STACK ? SMALLEST_STACK : size & -(64 * KB);
+    }
+    if (sizeof(void *) == 8) {
+        return 128 * MB;
+    }
+    /* Address space is short, so the more threads there are, the less each new one gets. */
+    return thread_count == 0 ? 64 * MB : thread_count <= 8 ? 32 * MB : thread_count <= 128 ? 2 * MB : SMALLEST_STACK;
+}
+
+static uintptr_t limit_at(unsigned overflow_depth) {
+    return stc_thread.stack_floor + (stc_thread.stack_reserve >> overflow_depth);
+}
+
+void stc_set_stack(const void *bottom, const void *top) {
+    size_t eighth = ((uintptr_t)top - (uintptr_t)bottom) / 8;
+    stc_thread.stack_top = top;
+    stc_thread.stack_floor = (uintptr_t)bottom + (eighth < LARGEST_MARGIN ? eighth : LARGEST_MARGIN);
+    stc_thread.stack_reserve = eighth;
+    stc_mutator.stack_limit = limit_at(0);
+}
+
+const void *stc_stack_top(void) { return stc_thread.stack_top; }
+
+/* Sets a new limit, and leaves the next poll to look for any request that this overwrote. */
+static void set_overflow_depth(unsigned depth) {
+    stc_thread.overflow_depth = depth;
+    request_poll(&stc_thread);
+}
+
+void stc_stack_unwound(const void *address) {
+    unsigned depth = stc_thread.overflow_depth;
+    while (depth > 0 && (uintptr_t)address >= limit_at(depth - 1)) {
+        set_overflow_depth(--depth);
+    }
+    if ((uintptr_t)address > (uintptr_t)stc_thread.out_of_memory_frame) {
+        stc_thread.out_of_memory_frame = NULL;
+    }
+    if (stc_thread.is_interrupted) {
+        request_poll(&stc_thread);
+    }
+}
+
+static void overflow(void) {
+    if (stc_thread.stack_reserve >> stc_thread.overflow_depth < 2 * SMALLEST_RESERVE) {
+        stc_fatal("the stack overflowed again and again while an overflow was being handled");
+    }
+    set_overflow_depth(stc_thread.overflow_depth + 1);
+    stc_entry_stack_overflow();
+}
+
+static void do_nothing(void *unused) { (void)unused; }
+
+void stc_poll(void) {
+    /* A request is made before the limit is raised, so one that this store hides is seen below. */
+    uintptr_t limit = limit_at(stc_thread.overflow_depth);
+    stc_mutator.stack_limit = limit;
+    if (stc_thread.wants_collection) {
+        stc_collect_young();
+    } else if (stc_world_is_stopping()) {
+        stc_blocking(do_nothing, NULL);
+    }
+    if (stc_thread.locks_held > 0) {
+        return;
+    }
+    if ((uintptr_t)__builtin_frame_address(0) < limit) {
+        overflow();
+    }
+    if (stc_thread.is_interrupted && stc_interrupts_deferred == 0) {
+        stc_thread.is_interrupted = false;
+        stc_entry_interrupt();
+    }
+}
+
+stc_oop stc_defer_interrupts(stc_oop receiver) {
+    stc_interrupts_deferred++;
+    return receiver;
+}
+
+stc_oop stc_allow_interrupts(stc_oop receiver) {
+    if (stc_interrupts_deferred > 0 && --stc_interrupts_deferred == 0 && stc_thread.is_interrupted) {
+        request_poll(&stc_thread);
+    }
+    return receiver;
+}

@@ -1,0 +1,148 @@
+#include "threads/world.h"
+#include "heap/allocate.h"
+#include "heap/barrier.h"
+#include "threads/spin.h"
+#include <errno.h>
+
+_Thread_local struct stc_mutator stc_mutator;
+_Thread_local struct thread stc_thread;
+_Thread_local uintptr_t stc_interrupts_deferred;
+
+struct thread *stc_threads;
+
+/* Held for the whole of a pause, and to change stc_threads. */
+static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
+static _Atomic bool is_stopping;
+
+/* Waiting for a flag to change: first by spinning, since most pauses take microseconds, then asleep. */
+struct waiting_room {
+    pthread_mutex_t lock;
+    pthread_cond_t changed;
+};
+
+static struct waiting_room for_stop = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+static struct waiting_room for_resumption = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER};
+
+static void await_flag(struct waiting_room *room, _Atomic bool *flag, bool wanted) {
+    enum { SPINS = 1000 };
+    for (int spin = 0; spin < SPINS; spin++) {
+        if (*flag == wanted) {
+            return;
+        }
+        relax();
+    }
+    pthread_mutex_lock(&room->lock);
+    while (*flag != wanted) {
+        pthread_cond_wait(&room->changed, &room->lock);
+    }
+    pthread_mutex_unlock(&room->lock);
+}
+
+static void announce(struct waiting_room *room) {
+    pthread_mutex_lock(&room->lock);
+    pthread_mutex_unlock(&room->lock);
+    pthread_cond_broadcast(&room->changed);
+}
+
+/* The thread and the collector each write their own flag before they read the other's, so one of them gives way. */
+static void become_stopped(void) {
+    stc_thread.is_stopped = true;
+    if (is_stopping) {
+        announce(&for_stop);
+    }
+}
+
+static void become_running(void) {
+    stc_thread.is_stopped = false;
+    while (is_stopping) {
+        become_stopped();
+        await_flag(&for_resumption, &is_stopping, false);
+        stc_thread.is_stopped = false;
+    }
+    stc_thread.has_run = true;
+}
+
+__attribute__((noinline)) static void run_stopped(void (*action)(void *), void *argument) {
+    stc_thread.stack_pointer = __builtin_frame_address(0);
+    become_stopped();
+    action(argument);
+    int error = errno;
+    become_running();
+    errno = error;
+}
+
+void stc_blocking(void (*action)(void *), void *argument) {
+    __builtin_unwind_init(); /* saves the callers' registers in this frame, where the collector looks */
+    run_stopped(action, argument);
+    __asm__ volatile("" : : "r"(argument) : "memory"); /* keeps the frame, and the argument in it, until now */
+}
+
+static void lock_mutex(void *mutex) { lock_after_spinning(mutex); }
+
+void stc_lock(pthread_mutex_t *mutex) {
+    if (pthread_mutex_trylock(mutex) != 0) {
+        stc_blocking(lock_mutex, mutex);
+    }
+    stc_thread.locks_held++;
+}
+
+void stc_unlock(pthread_mutex_t *mutex) {
+    pthread_mutex_unlock(mutex);
+    stc_thread.locks_held--;
+    if (stc_thread.is_interrupted) {
+        request_poll(&stc_thread);
+    }
+}
+
+void stc_lock_world(void) { lock_after_spinning(&world_lock); }
+void stc_unlock_world(void) { pthread_mutex_unlock(&world_lock); }
+
+bool stc_world_is_stopping(void) { return is_stopping; }
+
+void stc_stop_world(void) {
+    is_stopping = true;
+    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
+        if (!thread->is_stopped) {
+            request_poll(thread);
+        }
+    }
+    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
+        await_flag(&for_stop, &thread->is_stopped, true);
+    }
+}
+
+void stc_resume_world(void) {
+    is_stopping = false;
+    announce(&for_resumption);
+}
+
+void stc_attach_thread(const void *bottom, const void *top, stc_oop process) {
+    stc_mutator.handlers = stc_mutator.result = stc_mutator.selector = STC_NIL;
+    stc_mutator.process = process;
+    stc_thread.mutator = &stc_mutator;
+    stc_thread.has_run = true;
+    stc_set_stack(bottom, top);
+    stc_lock_world();
+    stc_thread.next = stc_threads;
+    if (stc_threads) {
+        stc_threads->previous = &stc_thread;
+    }
+    stc_threads = &stc_thread;
+    stc_unlock_world();
+}
+
+static void lock_world(void *unused) {
+    (void)unused;
+    stc_lock_world();
+}
+
+void stc_detach_thread(void) {
+    stc_blocking(lock_world, NULL);
+    stc_retire_runs(&stc_thread);
+    stc_adopt_written(&stc_thread);
+    *(stc_thread.previous ? &stc_thread.previous->next : &stc_threads) = stc_thread.next;
+    if (stc_thread.next) {
+        stc_thread.next->previous = stc_thread.previous;
+    }
+    stc_unlock_world();
+}

@@ -1,0 +1,58 @@
+/* The threads that run Smalltalk code, and how the collector stops them.
+ *
+ * A thread is either running, and then polls soon, or stopped: in stc_blocking, with its registers on its stack. A
+ * pause lasts from when all are stopped until the world resumes; a thread that would run again meanwhile waits. */
+#pragma once
+#include "heap/space.h"
+#include "thread.h"
+
+struct thread {
+    struct thread *next, *previous;
+    struct stc_mutator *mutator;
+    _Atomic bool is_stopped;
+    _Atomic bool is_interrupted;
+
+    /* The thread's own while it runs, and the collector's in a pause. */
+    const char *stack_top, *stack_pointer;
+    bool has_run; /* since the last collection */
+    struct stc_run medium_runs[MEDIUM_CLASSES];
+    struct list written; /* what the write barrier has noted: objects, with their tag, and addresses of slots */
+    size_t written_slots;
+
+    /* Always the thread's own. */
+    uintptr_t stack_floor, stack_reserve; /* Smalltalk frames stay above their sum */
+    unsigned overflow_depth;              /* how many stack overflows are being handled; each halves the reserve */
+    const void *out_of_memory_frame;      /* where the OutOfMemory that is being handled was signalled */
+    unsigned locks_held;
+    size_t barrier_credit;
+    bool wants_collection;
+};
+
+extern _Thread_local struct thread stc_thread;
+
+/* Every attached thread. Only for use in a pause. */
+extern struct thread *stc_threads;
+
+/* Lets the calling thread run Smalltalk code on the stack between `bottom` and `top`. `process` must stay reachable
+ * from elsewhere until this returns. */
+void stc_attach_thread(const void *bottom, const void *top, stc_oop process);
+void stc_detach_thread(void);
+
+/* Only one thread at a time may stop the world. It takes this lock first, and is not itself running. */
+void stc_lock_world(void);
+void stc_unlock_world(void);
+void stc_stop_world(void);
+void stc_resume_world(void);
+
+bool stc_world_is_stopping(void);
+
+/* Makes the thread call stc_poll soon. */
+static inline void request_poll(struct thread *thread) { atomic_store(&thread->mutator->stack_limit, UINTPTR_MAX); }
+
+/* The size of stack that a new thread should have, given how many exist. */
+size_t stc_stack_size(size_t thread_count);
+
+void stc_set_stack(const void *bottom, const void *top);
+
+/* The value of a variable such as STC_HEAP_MAX=64m in bytes, or zero if it is not set. */
+size_t stc_size_setting(const char *name);
