@@ -528,13 +528,6 @@ Number subclass: Float [
         ^self notFinite
     ]
 
-    shortestDigits [
-        "Answer the digits of my shortest decimal as an Integer, and the power of ten of the last. I am finite and not zero."
-        <category: 'private'>
-        <runtime: 'float_shortest_digits' answers: #(Array Integer)>
-        ^self notFinite
-    ]
-
     printMagnitudeOn: aStream base: radix [
         "Print, without an exponent, the fewest places that read back as me."
         <category: 'private'>
