@@ -96,6 +96,22 @@ public final class Function {
 
     /** Drops the blocks that the entry does not reach, and puts the rest in reverse postorder. */
     public void sortBlocks() {
+        List<Block> sorted = reversePostorder();
+        boolean[] reached = new boolean[blockLimit];
+        for (Block block : sorted) {
+            reached[block.id()] = true;
+        }
+        for (Block block : blocks) {
+            if (!reached[block.id()]) {
+                block.removeTerminator();
+            }
+        }
+        blocks.clear();
+        blocks.addAll(sorted);
+    }
+
+    /** The blocks that the entry reaches, in a list of their own. */
+    public List<Block> reversePostorder() {
         int[] visits = new int[blockLimit];
         List<Block> postorder = new ArrayList<>(blocks.size());
         List<Block> path = new ArrayList<>();
@@ -112,14 +128,8 @@ public final class Function {
                 path.add(block.successor(next));
             }
         }
-        for (Block block : blocks) {
-            if (visits[block.id()] == 0) {
-                block.removeTerminator();
-            }
-        }
         Collections.reverse(postorder);
-        blocks.clear();
-        blocks.addAll(postorder);
+        return postorder;
     }
 
     @Override

@@ -15,7 +15,11 @@ public final class Dominators {
     private final int[] subtreeSize;
 
     public Dominators(Function function) {
-        List<Block> blocks = function.blocks();
+        this(function, function.blocks());
+    }
+
+    /** The tree of {@code blocks}, which are the function's reachable ones in reverse postorder. */
+    public Dominators(Function function, List<Block> blocks) {
         order = new int[function.blockLimit()];
         parent = new Block[order.length];
         firstInSubtree = new int[order.length];
