@@ -16,3 +16,11 @@ Stdio class extend [
         ^TextFileReadStream standardInput
     ]
 ]
+
+ByteArray extend [
+    utf8DecodedOrNil [
+        <category: 'files'>
+        <runtime: 'string_decode_utf8' answers: #(String)>
+        ^nil
+    ]
+]

@@ -122,7 +122,7 @@ FileReadStream subclass: TextFileReadStream [
 
     decode: bytes [
         <category: 'private'>
-        ^bytes utf8DecodedIfMalformed: [
+        ^bytes utf8DecodedOrNil ifNil: [
             FileException signalOn: handle path because: 'the text before byte ' , self position printString , ' is not UTF-8']
     ]
 ]
