@@ -1,0 +1,4 @@
+Error subclass: ZnCharacterEncodingError [
+    <comment: 'Some bytes or characters have no meaning in an encoding.'>
+    <category: 'Encodings'>
+]

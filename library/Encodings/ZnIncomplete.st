@@ -1,0 +1,4 @@
+ZnCharacterEncodingError subclass: ZnIncomplete [
+    <comment: 'The input ends within a character.'>
+    <category: 'Encodings'>
+]

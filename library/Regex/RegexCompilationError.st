@@ -1,0 +1,4 @@
+RegexError subclass: RegexCompilationError [
+    <comment: 'A regular expression is too large.'>
+    <category: 'Regex'>
+]

@@ -1,0 +1,226 @@
+Object subclass: RxMatcher [
+    | start stateCount groupCount text marks |
+    <comment: 'I match text against a regular expression, and remember my last match. Alternatives are preferred
+        from the left and repetition is greedy, yet nothing is tried twice: see RxSimulation.'>
+    <category: 'Regex'>
+
+    RxMatcher class >> forString: pattern [
+        <category: 'instance creation'>
+        ^self forString: pattern ignoreCase: false
+    ]
+
+    RxMatcher class >> forString: pattern ignoreCase: ignoresCase [
+        <category: 'instance creation'>
+        ^self for: (RxParser new parse: pattern) ignoreCase: ignoresCase
+    ]
+
+    RxMatcher class >> for: expression [
+        <category: 'instance creation'>
+        ^self for: expression ignoreCase: false
+    ]
+
+    RxMatcher class >> for: expression ignoreCase: ignoresCase [
+        "expression is what an RxParser answered."
+        <category: 'instance creation'>
+        ^self new build: expression with: (RxBuilder ignoringCase: ignoresCase)
+    ]
+
+    matches: aString [
+        <category: 'matching'>
+        ^self remember: ((self simulationOn: aString) matchAll: start)
+    ]
+
+    matchesPrefix: aString [
+        <category: 'matching'>
+        ^self remember: ((self simulationOn: aString) match: start at: 0 after: nil)
+    ]
+
+    search: aString [
+        <category: 'matching'>
+        ^self remember: ((self simulationOn: aString) search: start from: 0)
+    ]
+
+    matchesStream: aStream [
+        <category: 'matching'>
+        ^self matches: aStream upToEnd
+    ]
+
+    matchesStreamPrefix: aStream [
+        <category: 'matching'>
+        ^self read: aStream matching: [:rest | self matchesPrefix: rest]
+    ]
+
+    searchStream: aStream [
+        <category: 'matching'>
+        ^self read: aStream matching: [:rest | self search: rest]
+    ]
+
+    lastResult [
+        <category: 'the last match'>
+        ^marks notNil
+    ]
+
+    subexpressionCount [
+        "The whole match is the first subexpression, and groups follow in the order in which they open."
+        <category: 'the last match'>
+        ^groupCount
+    ]
+
+    subexpression: index [
+        "Answer what the group last matched, or nil if it took no part."
+        <category: 'the last match'>
+        ^(self subexpressions: index) ifEmpty: [nil] ifNotEmpty: [:all | all last]
+    ]
+
+    subexpressions: index [
+        "Answer an Array of what the group matched each time."
+        <category: 'the last match'>
+        ^(self subBeginning: index) with: (self subEnd: index) collect: [:from :to | text copyFrom: from + 1 to: to]
+    ]
+
+    subBeginning: index [
+        "Answer an Array of positions, which count from zero."
+        <category: 'the last match'>
+        ^self positionsOfMark: index
+    ]
+
+    subEnd: index [
+        <category: 'the last match'>
+        ^self positionsOfMark: index negated
+    ]
+
+    matchesIn: aString [
+        <category: 'enumerating'>
+        ^self matchesIn: aString collect: [:each | each]
+    ]
+
+    matchesIn: aString do: aBlock [
+        <category: 'enumerating'>
+        self rangesIn: aString do: [:first :last | aBlock value: (aString copyFrom: first to: last)]
+    ]
+
+    matchesIn: aString collect: aBlock [
+        <category: 'enumerating'>
+        | results |
+        results := OrderedCollection new.
+        self matchesIn: aString do: [:each | results add: (aBlock value: each)].
+        ^results
+    ]
+
+    matchingRangesIn: aString [
+        <category: 'enumerating'>
+        | ranges |
+        ranges := OrderedCollection new.
+        self rangesIn: aString do: [:first :last | ranges add: (first to: last)].
+        ^ranges
+    ]
+
+    matchesOnStream: aStream [
+        <category: 'enumerating'>
+        ^self matchesIn: aStream upToEnd
+    ]
+
+    matchesOnStream: aStream do: aBlock [
+        <category: 'enumerating'>
+        self matchesIn: aStream upToEnd do: aBlock
+    ]
+
+    matchesOnStream: aStream collect: aBlock [
+        <category: 'enumerating'>
+        ^self matchesIn: aStream upToEnd collect: aBlock
+    ]
+
+    split: aString indicesDo: aBlock [
+        "An empty match separates only within a piece."
+        <category: 'enumerating'>
+        | next |
+        next := 1.
+        self rangesIn: aString do: [:first :last |
+            (first <= last or: [first > next and: [first <= aString size]]) ifTrue: [
+                aBlock value: next value: first - 1.
+                next := last + 1]].
+        aBlock value: next value: aString size
+    ]
+
+    copy: aString replacingMatchesWith: replacement [
+        <category: 'replacing'>
+        ^self copy: aString translatingMatchesUsing: [:each | replacement]
+    ]
+
+    copy: aString translatingMatchesUsing: aBlock [
+        <category: 'replacing'>
+        ^String streamContents: [:output |
+            | next |
+            next := 1.
+            self rangesIn: aString do: [:first :last |
+                output next: first - next putAll: aString startingAt: next.
+                output nextPutAll: (aBlock value: (aString copyFrom: first to: last)).
+                next := last + 1].
+            output nextPutAll: (aString allButFirst: next - 1)]
+    ]
+
+    copyStream: input to: output replacingMatchesWith: replacement [
+        <category: 'replacing'>
+        output nextPutAll: (self copy: input upToEnd replacingMatchesWith: replacement)
+    ]
+
+    copyStream: input to: output translatingMatchesUsing: aBlock [
+        <category: 'replacing'>
+        output nextPutAll: (self copy: input upToEnd translatingMatchesUsing: aBlock)
+    ]
+
+    asRegex [
+        <category: 'converting'>
+        ^self
+    ]
+
+    build: expression with: builder [
+        <category: 'private'>
+        start := expression value: builder value: builder acceptance.
+        stateCount := builder stateCount.
+        groupCount := builder groupCount
+    ]
+
+    simulationOn: aString [
+        <category: 'private'>
+        text := aString.
+        ^RxSimulation on: aString stateCount: stateCount step: 1
+    ]
+
+    remember: lastMark [
+        <category: 'private'>
+        marks := lastMark.
+        ^lastMark notNil
+    ]
+
+    rangesIn: aString do: aBlock [
+        <category: 'private'>
+        | simulation position |
+        simulation := self simulationOn: aString.
+        position := 0.
+        [position <= aString size and: [self remember: (simulation search: start from: position)]] whileTrue: [
+            | from to |
+            text := aString.
+            from := marks earliest position.
+            to := marks position.
+            aBlock value: from + 1 value: to.
+            position := to max: from + 1]
+    ]
+
+    read: aStream matching: aBlock [
+        "Leave aStream after the match, or where it was if there is none."
+        <category: 'private'>
+        | origin found |
+        origin := aStream position.
+        found := aBlock value: aStream upToEnd.
+        aStream position: origin.
+        found ifTrue: [aStream next: marks position].
+        ^found
+    ]
+
+    positionsOfMark: label [
+        <category: 'private'>
+        (label abs between: 1 and: groupCount) ifFalse: [^self errorSubscriptBounds: label abs].
+        ^marks ifNil: [#()] ifNotNil: [marks positionsOf: label]
+    ]
+]
