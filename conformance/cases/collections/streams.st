@@ -1,0 +1,37 @@
+"The edges of the streams in memory, and a stream of one's own."
+Stream subclass: Countdown [
+    | count |
+    from: anInteger [ count := anInteger ]
+    atEnd [ ^count = 0 ]
+    next [ ^(count := count - 1) + 1 ]
+]
+
+| input output lines |
+input := 'aab--c--' readStream.
+({input match: 'ab'. input upToAll: '--'. input peek: 2. input upToAll: '---'. input atEnd}) printNl.
+({input back. input peekBack. input next: 5. input match: 'x'}) printNl.
+(input reset; skip: -3; position) printNl.
+(input skip: 99; position) printNl.
+([input position: 9. #none] on: Error do: [:error | error class]) printNl.
+([input nextPut: $a. #none] on: Error do: [:error | error class]) printNl.
+input := ReadStream on: #(1 2 3 4 5 6) from: 2 to: 5.
+({input next. input upTo: 4. input upTo: 6. input next}) printNl.
+(#[1 2 3] readStream next: 5 into: (ByteArray new: 5)) printNl.
+(('a;b,c' readStream upToAnyOf: ',;')) printNl.
+input := (String streamContents: [:stream | stream << 'a'; cr; << 'b'; crlf; lf; << 'c']) readStream.
+lines := (1 to: 5) collect: [:index | input nextLine].
+(lines) printNl.
+
+output := WriteStream on: String new.
+output << 'abc' << $d << #('e' 'f'); position: 2; nextPut: $X.
+({output contents. output size}) printNl.
+(output setToEnd; ensureASpace; ensureASpace; next: 2 putAll: 'wxyz' startingAt: 2; contents) printNl.
+(output reset; nextPut: (Character value: 955); nextPutAll: 'x'; contents) printNl.
+((WriteStream on: #()) nextPutAll: (Set with: 1); nextPutAll: 'a'; nextPutAll: (2 to: 3); contents) printNl.
+output := ReadWriteStream on: Array new.
+output nextPutAll: #(1 2 3); reset.
+({output upTo: 2. output peek. output upToEnd. output next. output contents}) printNl.
+(String streamContents: [:stream | [stream nextPutAll: 'abc'] repeat] limitedTo: 7) printNl.
+
+input := Countdown new from: 5.
+({input next: 2. input nextMatchFor: 3. input upToEnd}) printNl.
