@@ -39,3 +39,10 @@ ByteArray extend [
         ^(String new: self size) replaceFrom: 1 to: self size with: self startingAt: 1; yourself
     ]
 ]
+
+Collection extend [
+    asCharacterSet [
+        <category: 'converting'>
+        ^CharacterSet withAll: self
+    ]
+]
