@@ -234,6 +234,19 @@ Collection subclass: Array2D [
         ^self shouldNotImplement
     ]
 
+    withIndicesInject: initialValue into: aBlock [
+        <category: 'enumerating'>
+        | result |
+        result := initialValue.
+        self withIndicesDo: [:each :row :column | result := aBlock value: result value: each value: row value: column].
+        ^result
+    ]
+
+    indicesInject: initialValue into: aBlock [
+        <category: 'enumerating'>
+        ^self withIndicesInject: initialValue into: [:result :each :row :column | aBlock value: result value: row value: column]
+    ]
+
     Array2D class >> * other [
         "Answer the matrix product with another table, or with a sequence taken as a column."
         <category: 'arithmetic'>

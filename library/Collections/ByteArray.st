@@ -100,6 +100,11 @@ ArrayedCollection subclass: ByteArray [
         ^self integerAt: start put: value size: 4 bigEndian: isBigEndian
     ]
 
+    booleanAt: index [
+        <category: 'accessing'>
+        ^(self at: index) ~= 0
+    ]
+
     replaceFrom: start to: stop with: replacement startingAt: replacementStart [
         "A String gives its code points."
         <category: 'replacing'>

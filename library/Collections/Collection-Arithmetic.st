@@ -82,6 +82,11 @@ Collection extend [
         ^self variance sqrt
     ]
 
+    averageIfEmpty: emptyBlock [
+        <category: 'statistics'>
+        ^self isEmpty ifTrue: [emptyBlock value] ifFalse: [self average]
+    ]
+
     + operand [
         <category: 'arithmetic'>
         ^self combineWith: operand using: [:a :b | a + b]

@@ -54,6 +54,11 @@ Object subclass: Collection [
         ^self new add: a; add: b; add: c; add: d; add: e; add: f; yourself
     ]
 
+    Collection class >> newFromArray: anArray [
+        <category: 'instance creation'>
+        ^self newFrom: anArray
+    ]
+
     size [
         <category: 'accessing'>
         ^self count: [:each | true]
@@ -264,6 +269,11 @@ Object subclass: Collection [
         ^self reject: [:each | aCollection includes: each]
     ]
 
+    copyWithAll: aCollection [
+        <category: 'copying'>
+        ^self , aCollection
+    ]
+
     union: aCollection [
         "Answer the elements of either collection, each once."
         <category: 'set operations'>
@@ -442,6 +452,16 @@ Object subclass: Collection [
     asCommaStringAnd [
         <category: 'printing'>
         ^String streamContents: [:stream | self asStringOn: stream delimiter: ', ' last: ' and ']
+    ]
+
+    printOn: aStream delimiter: aString last: lastString [
+        <category: 'printing'>
+        (self collect: [:each | each printString] as: Array) asStringOn: aStream delimiter: aString last: lastString
+    ]
+
+    asMultilineString [
+        <category: 'printing'>
+        ^String streamContents: [:stream | self do: [:each | stream nextPutAll: each asString] separatedBy: [stream cr]]
     ]
 
     distinctFromSelf: aCollection [

@@ -160,6 +160,11 @@ HashedCollection subclass: Dictionary [
         ^absentBlock value
     ]
 
+    keyForIdentity: value [
+        <category: 'accessing'>
+        ^self keyAtIdentityValue: value ifAbsent: [nil]
+    ]
+
     add: anAssociation [
         "For a new key, anAssociation itself becomes the entry."
         <category: 'adding'>

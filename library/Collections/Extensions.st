@@ -44,9 +44,30 @@ Object extend [
         ^false
     ]
 
+    isLiteral [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isSelfEvaluating [
+        "Answer whether my printString is an expression for me."
+        <category: 'testing'>
+        ^self isLiteral
+    ]
+
     asLink [
         <category: 'converting'>
         ^ValueLink value: self
+    ]
+
+    -> anObject [
+        <category: 'converting'>
+        ^Association key: self value: anObject
+    ]
+
+    asDoubleLink [
+        <category: 'converting'>
+        ^DoubleLink value: self
     ]
 
     split: sequence [
@@ -86,6 +107,11 @@ Object extend [
 
 UndefinedObject extend [
     isEmptyOrNil [
+        <category: 'testing'>
+        ^true
+    ]
+
+    isLiteral [
         <category: 'testing'>
         ^true
     ]
@@ -132,5 +158,26 @@ Symbol extend [
     descending [
         <category: 'sorting'>
         ^self asSortFunction reversed
+    ]
+]
+
+Boolean extend [
+    isLiteral [
+        <category: 'testing'>
+        ^true
+    ]
+]
+
+Character extend [
+    isLiteral [
+        <category: 'testing'>
+        ^true
+    ]
+]
+
+String extend [
+    isLiteral [
+        <category: 'testing'>
+        ^true
     ]
 ]

@@ -136,6 +136,12 @@ SequenceableCollection subclass: OrderedCollection [
         ^aCollection
     ]
 
+    addAllFirstUnlessAlreadyPresent: aCollection [
+        <category: 'adding'>
+        aCollection asArray reverseDo: [:each | (self includes: each) ifFalse: [self addFirst: each]].
+        ^aCollection
+    ]
+
     removeFirst [
         <category: 'removing'>
         | element |
@@ -323,5 +329,11 @@ SequenceableCollection subclass: OrderedCollection [
             yourself.
         firstIndex := roomAtFirst + 1.
         lastIndex := roomAtFirst + size
+    ]
+
+    insert: anObject before: position [
+        "Subclasses use this. position is an index into array."
+        <category: 'private'>
+        ^self add: anObject beforeIndex: position - firstIndex + 1
     ]
 ]

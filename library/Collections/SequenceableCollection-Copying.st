@@ -174,6 +174,17 @@ SequenceableCollection extend [
         ^self gather: [:each | each]
     ]
 
+    takeFirst: count [
+        "Unlike first:, this answers fewer elements when there are fewer."
+        <category: 'copying'>
+        ^self first: (count min: self size)
+    ]
+
+    copyWithoutFirstOccurrenceOf: anObject [
+        <category: 'copying'>
+        ^self copyWithoutIndex: (self indexOf: anObject ifAbsent: [^self copy])
+    ]
+
     splitOn: separator [
         "separator is an element, a sequence, or a block that recognises separating elements."
         <category: 'splitting and joining'>

@@ -173,6 +173,28 @@ SequenceableCollection extend [
             1 to: self size do: [:size | self combinations: size atATimeDo: [:each | stream nextPut: each copy]]]
     ]
 
+    running: aBlock of: size [
+        "Answer the value of aBlock for each window of size neighbours."
+        <category: 'enumerating'>
+        (size between: 1 and: self size) ifFalse: [^self errorSubscriptBounds: size].
+        ^(self blankOfSize: self size - size + 1) fillByIndex: [:start | aBlock value: (self copyFrom: start to: start + size - 1)]
+    ]
+
+    runningAverage: size [
+        <category: 'enumerating'>
+        ^self running: [:window | window average] of: size
+    ]
+
+    runningMax: size [
+        <category: 'enumerating'>
+        ^self running: [:window | window max] of: size
+    ]
+
+    runningMin: size [
+        <category: 'enumerating'>
+        ^self running: [:window | window min] of: size
+    ]
+
     permuteFrom: start do: aBlock [
         <category: 'private'>
         start > self size ifTrue: [^self].

@@ -169,6 +169,16 @@ SequenceableCollection extend [
         ^noneBlock cull: high cull: low
     ]
 
+    indexOf: anObject ifAbsent: absentBlock using: equalBlock [
+        <category: 'searching'>
+        ^self indexOf: anObject startingAt: 1 ifAbsent: absentBlock using: equalBlock
+    ]
+
+    indexOf: anObject startingAt: start ifAbsent: absentBlock using: equalBlock [
+        <category: 'searching'>
+        ^self found: (self findFirst: [:each | equalBlock value: each value: anObject] startingAt: start) ifAbsent: absentBlock
+    ]
+
     found: index ifAbsent: absentBlock [
         <category: 'private'>
         ^index = 0 ifTrue: [absentBlock value] ifFalse: [index]

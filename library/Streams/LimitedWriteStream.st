@@ -4,6 +4,11 @@ WriteStream subclass: LimitedWriteStream [
         printing of a huge or cyclic structure.'>
     <category: 'Streams'>
 
+    LimitedWriteStream class >> on: aCollection limit: anInteger limitBlock: aBlock [
+        <category: 'instance creation'>
+        ^(self on: aCollection) limit: anInteger limitBlock: aBlock
+    ]
+
     limit: anInteger limitBlock: aBlock [
         <category: 'initialization'>
         limit := anInteger.

@@ -120,6 +120,16 @@ Stream subclass: PositionableStream [
         ^true
     ]
 
+    positionOfSubCollection: sequence [
+        "Answer the index at which sequence next starts, or 0, without moving."
+        <category: 'positioning'>
+        | start index |
+        start := self position.
+        index := (self match: sequence) ifTrue: [self position - sequence size + 1] ifFalse: [0].
+        self position: start.
+        ^index
+    ]
+
     next [
         <category: 'reading'>
         ^position < readLimit ifTrue: [collection at: (position := position + 1)]

@@ -92,6 +92,11 @@ PositionableStream subclass: WriteStream [
         (position > 0 and: [self last = anObject]) ifFalse: [self nextPut: anObject]
     ]
 
+    ensureNoSpace [
+        <category: 'writing'>
+        (position > 0 and: [self last = Character space]) ifTrue: [self skip: -1]
+    ]
+
     growTo: size [
         <category: 'private'>
         collection := collection grownBy: ((size max: 2 * writeLimit) max: 16) - collection size.
