@@ -2,7 +2,12 @@ package stc.frontend;
 
 import java.nio.file.Path;
 import java.util.List;
+import stc.frontend.declaration.Declarations;
+import stc.frontend.format.InputReader;
+import stc.frontend.format.LibraryReader;
+import stc.frontend.model.Globals;
 import stc.frontend.model.Program;
+import stc.frontend.resolve.Linker;
 import stc.frontend.source.Diagnostics;
 
 /** Reads a program. */
@@ -15,6 +20,26 @@ public final class Frontend {
      * reported there later, when its body is first asked for.
      */
     public static Program load(List<Path> inputs, LoadOptions options, Diagnostics diagnostics) {
-        throw new UnsupportedOperationException("the source readers are not written yet");
+        Declarations declarations = new Declarations();
+        LibraryReader.read(options.library(), options.dialect(), declarations, diagnostics);
+        InputReader reader = new InputReader(options, declarations, diagnostics);
+        for (Path input : inputs) {
+            reader.read(input);
+        }
+        for (String statements : options.statements()) {
+            reader.readStatements(statements);
+        }
+        if (diagnostics.hasErrors()) {
+            // Whatever a syntax error made the readers skip would now be reported as missing.
+            return new Program(List.of(), new Globals(), List.of());
+        }
+        return new Linker(declarations, diagnostics, false).link(options.dialect());
+    }
+
+    /** Parses and checks every method of the library, which {@link #load} does only for those that are used. */
+    public static Program checkLibrary(Path library, Dialect dialect, Diagnostics diagnostics) {
+        Declarations declarations = new Declarations();
+        LibraryReader.read(library, dialect, declarations, diagnostics);
+        return new Linker(declarations, diagnostics, true).link(dialect);
     }
 }

@@ -1,5 +1,6 @@
 package stc.frontend.ast;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -17,20 +18,29 @@ public final class Nodes {
     /** Gives {@code action} the node and everything inside it, parents first. */
     public static void forEach(Node node, Consumer<Node> action) {
         action.accept(node);
+        forEach(children(node), action);
+    }
+
+    /** The nodes directly inside {@code node}, in order of evaluation. */
+    public static List<Node> children(Node node) {
         if (node instanceof Node.Send send) {
-            forEach(send.receiver(), action);
-            forEach(send.arguments(), action);
+            return joined(send.receiver(), send.arguments());
         } else if (node instanceof Node.Block block) {
-            forEach(block.statements(), action);
+            return block.statements();
         } else if (node instanceof Node.Assignment assignment) {
-            forEach(assignment.value(), action);
+            return List.of(assignment.value());
         } else if (node instanceof Node.Return result) {
-            forEach(result.value(), action);
+            return List.of(result.value());
         } else if (node instanceof Node.Cascade cascade) {
-            forEach(cascade.receiver(), action);
-            forEach(cascade.messages(), action);
-        } else if (node instanceof Node.Brace brace) {
-            forEach(brace.elements(), action);
+            return joined(cascade.receiver(), cascade.messages());
         }
+        return node instanceof Node.Brace brace ? brace.elements() : List.of();
+    }
+
+    private static List<Node> joined(Node first, List<? extends Node> rest) {
+        List<Node> all = new ArrayList<>(rest.size() + 1);
+        all.add(first);
+        all.addAll(rest);
+        return all;
     }
 }

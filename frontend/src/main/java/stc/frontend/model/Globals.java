@@ -24,6 +24,26 @@ public final class Globals {
         return found != null ? found : libraryClasses.get(qualifiedName);
     }
 
+    /** The other names that {@code <alias:>} gives to library classes, unless a class of the user's has them. */
+    public Map<String, ClassDef> aliases() {
+        Map<String, ClassDef> aliases = new LinkedHashMap<>();
+        for (Map.Entry<String, ClassDef> entry : libraryClasses.entrySet()) {
+            String name = entry.getKey();
+            if (!name.equals(entry.getValue().qualifiedName()) && !userClasses.containsKey(name)) {
+                aliases.put(name, entry.getValue());
+            }
+        }
+        return aliases;
+    }
+
+    public void addAlias(String name, ClassDef libraryClass) {
+        libraryClasses.put(name, libraryClass);
+    }
+
+    public void removeClass(ClassDef userClass) {
+        userClasses.remove(userClass.qualifiedName());
+    }
+
     public synchronized @Nullable SharedVariable variableNamed(String name) {
         return variables.get(name);
     }

@@ -1,0 +1,48 @@
+package stc.frontend.format;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import stc.frontend.Dialect;
+import stc.frontend.declaration.Declarations;
+import stc.frontend.declaration.FileBuilder;
+import stc.frontend.declaration.Unit;
+import stc.frontend.model.Origin;
+import stc.frontend.source.Diagnostics;
+import stc.frontend.source.SourceFile;
+import stc.frontend.syntax.Syntax;
+
+/** Skims the class library, which is a folder of bracket files for each package. */
+public final class LibraryReader {
+    /** The package that only the GNU dialect loads. It comes last, and may replace methods. */
+    public static final String GNU_PACKAGE = "GNU";
+
+    private LibraryReader() {}
+
+    public static void read(Path library, Dialect dialect, Declarations declarations, Diagnostics diagnostics) {
+        for (Path folder : Folders.list(library, diagnostics)) {
+            if (folder.toFile().isDirectory() && !Folders.nameOf(folder).equals(GNU_PACKAGE)) {
+                readPackage(folder, declarations, diagnostics);
+            }
+        }
+        if (dialect == Dialect.GNU) {
+            readPackage(library.resolve(GNU_PACKAGE), declarations, diagnostics);
+        }
+    }
+
+    private static void readPackage(Path folder, Declarations declarations, Diagnostics diagnostics) {
+        SourceDecoder decoder = new SourceDecoder(StandardCharsets.UTF_8, diagnostics);
+        String packageName = Folders.nameOf(folder);
+        for (Path path : Folders.list(folder, diagnostics)) {
+            String name = Folders.nameOf(path);
+            // The name leaves out where the library is, so that executables do not depend on it.
+            SourceFile source = name.endsWith(".st") ? decoder.read(path, "library/" + packageName + "/" + name) : null;
+            if (source != null) {
+                Unit unit = new Unit(source, Origin.LIBRARY, Dialect.PHARO, packageName);
+                Syntax.readItems(
+                        new FileBuilder(unit, declarations, diagnostics),
+                        0,
+                        source.text().length());
+            }
+        }
+    }
+}

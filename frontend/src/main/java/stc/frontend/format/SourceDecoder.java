@@ -1,0 +1,77 @@
+package stc.frontend.format;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import stc.frontend.source.Diagnostics;
+import stc.frontend.source.SourceFile;
+
+/** Reads files as text. A byte order mark overrides the encoding that was asked for. */
+final class SourceDecoder {
+    private static final int MOST_MEGABYTES = 64;
+    private static final int MOST_BYTES = MOST_MEGABYTES << 20;
+
+    private final Charset encoding;
+    private final Diagnostics diagnostics;
+
+    SourceDecoder(Charset encoding, Diagnostics diagnostics) {
+        this.encoding = encoding;
+        this.diagnostics = diagnostics;
+    }
+
+    /** The file's text under the given name, or null after reporting why not. */
+    @Nullable
+    SourceFile read(Path path, String name) {
+        byte[] bytes;
+        try (InputStream in = new FileInputStream(path.toFile())) {
+            bytes = in.readNBytes(MOST_BYTES + 1);
+        } catch (IOException fault) {
+            diagnostics.error(null, "cannot read " + fault.getMessage());
+            return null;
+        }
+        if (bytes.length > MOST_BYTES) {
+            diagnostics.error(null, name + " is larger than the limit of " + MOST_MEGABYTES + " MB for a source file");
+            return null;
+        }
+        Charset charset = charsetOf(bytes);
+        String text = new String(bytes, charset);
+        boolean isSuspect = text.indexOf('\uFFFD') >= 0;
+        return isSuspect && reportsBadByte(bytes, charset, name) ? null : withoutMark(name, text);
+    }
+
+    private Charset charsetOf(byte[] bytes) {
+        int mark = bytes.length < 2 ? 0 : Byte.toUnsignedInt(bytes[0]) << Byte.SIZE | Byte.toUnsignedInt(bytes[1]);
+        return switch (mark) {
+            case 0xEFBB -> StandardCharsets.UTF_8;
+            case 0xFEFF, 0xFFFE -> StandardCharsets.UTF_16;
+            default -> encoding;
+        };
+    }
+
+    private boolean reportsBadByte(byte[] bytes, Charset charset, String name) {
+        CharsetDecoder decoder = charset.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharBuffer out = CharBuffer.allocate((int) (bytes.length * decoder.maxCharsPerByte()));
+        if (!decoder.decode(in, out, true).isError()) {
+            return false;
+        }
+        SourceFile before = withoutMark(name, out.flip().toString());
+        diagnostics.error(
+                before.at(before.text().length()),
+                String.format(
+                        "the byte 0x%02X is not %s; name the file's encoding, as in --encoding=ISO-8859-1",
+                        bytes[in.position()], charset.name()));
+        return true;
+    }
+
+    private static SourceFile withoutMark(String name, String text) {
+        return new SourceFile(name, text.startsWith("\uFEFF") ? text.substring(1) : text);
+    }
+}

@@ -1,0 +1,59 @@
+package stc.frontend.resolve;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import stc.frontend.ast.Node;
+import stc.frontend.ast.Nodes;
+import stc.frontend.model.ClassDef;
+import stc.frontend.model.MethodDef;
+import stc.frontend.model.Origin;
+import stc.frontend.model.Selectors;
+import stc.frontend.model.Side;
+import stc.frontend.model.TraitUse;
+
+/** Warns of sends that no class implements. */
+final class SendCheck {
+    private final Environment environment;
+    private final Set<String> implemented = new LinkedHashSet<>();
+    private final Set<String> reported = new HashSet<>();
+
+    SendCheck(Environment environment, List<ClassDef> classes) {
+        this.environment = environment;
+        for (ClassDef definition : classes) {
+            for (Side side : Side.values()) {
+                for (MethodDef method : definition.methods(side)) {
+                    implemented.add(method.selector());
+                }
+                for (TraitUse use : definition.traits(side)) {
+                    implemented.addAll(use.aliases().keySet());
+                }
+            }
+        }
+    }
+
+    void check(MethodDef method) {
+        check(method.body().statements(), method.origin());
+    }
+
+    private void check(List<Node> nodes, Origin origin) {
+        for (Node node : nodes) {
+            if (node instanceof Node.Send send && !implemented.contains(send.selector())) {
+                report(send, origin);
+            }
+            check(Nodes.children(node), origin);
+        }
+    }
+
+    /** Code from an image may send the same missing message from hundreds of places; one warning is enough. */
+    private void report(Node.Send send, Origin origin) {
+        String selector = send.selector();
+        if (reported.add(selector) || origin == Origin.WRITTEN) {
+            String hint = origin == Origin.WRITTEN && !Selectors.isBinary(selector)
+                    ? environment.suggestions.hint(selector, implemented)
+                    : "";
+            environment.diagnostics.warning(send.position(), "no class implements #" + selector + hint);
+        }
+    }
+}

@@ -1,0 +1,212 @@
+package stc.frontend.resolve;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import stc.frontend.Dialect;
+import stc.frontend.ast.Binding;
+import stc.frontend.ast.Local;
+import stc.frontend.ast.MethodBody;
+import stc.frontend.ast.Node;
+import stc.frontend.ast.Value;
+import stc.frontend.declaration.ClassDeclaration;
+import stc.frontend.declaration.Name;
+import stc.frontend.declaration.Script;
+import stc.frontend.model.ClassDef;
+import stc.frontend.model.MethodDef;
+import stc.frontend.model.Origin;
+import stc.frontend.model.Program;
+import stc.frontend.model.Side;
+import stc.frontend.source.SourcePosition;
+
+/** Makes the methods that a program runs, in the order of {@link Program#startUp}. */
+final class StartUp {
+    private static final String STATEMENTS = "executeStatements";
+
+    private record Synthesized(SourcePosition position, MethodBody body) implements MethodDef.Source {
+        @Override
+        public Origin origin() {
+            return Origin.WRITTEN;
+        }
+
+        @Override
+        public String packageName() {
+            return "";
+        }
+
+        @Override
+        public String protocol() {
+            return "";
+        }
+
+        @Override
+        public String text() {
+            return "";
+        }
+
+        @Override
+        public MethodBody parse(MethodDef method) {
+            return body;
+        }
+    }
+
+    private final Environment environment;
+    private final Program program;
+    private final Dialect dialect;
+    private final List<MethodDef> methods = new ArrayList<>();
+    private final Set<ClassDef> initialized = new HashSet<>();
+
+    StartUp(Environment environment, Program program, Dialect dialect) {
+        this.environment = environment;
+        this.program = program;
+        this.dialect = dialect;
+    }
+
+    List<MethodDef> build(Map<ClassDef, List<ClassDeclaration>> parts) {
+        for (Name namespace : environment.declarations.namespaces().values()) {
+            addNamespace(namespace);
+        }
+        for (ClassDef definition : program.classes()) {
+            for (ClassDeclaration part : parts.getOrDefault(definition, List.of())) {
+                addInitializers(definition, part);
+            }
+        }
+        List<Script> scripts = environment.declarations.scripts();
+        if (dialect == Dialect.GNU) {
+            scripts.forEach(this::noteExplicitInitialize);
+        }
+        for (ClassDef definition : program.classes()) {
+            addInitialize(definition);
+        }
+        TopLevelVariables variables = new TopLevelVariables(environment);
+        for (Script script : scripts) {
+            addScript(script, variables);
+        }
+        return methods;
+    }
+
+    /** {@code Outer at: #Name put: ((Namespace named: #Name) at: #Class put: Class; …; yourself)}, in effect. */
+    private void addNamespace(Name namespace) {
+        SourcePosition position = namespace.position();
+        String path = namespace.text();
+        Node key = symbol(Environment.lastOf(path), position);
+        Node made =
+                new Node.Send(reference(program.libraryClass("Namespace"), position), "named:", List.of(key), position);
+        List<Node> statements = new ArrayList<>();
+        statements.add(
+                path.indexOf('.') < 0
+                        ? new Node.Assignment(new Binding.Shared(environment.globals.intern(path)), made, position)
+                        : new Node.Send(
+                                namespaceAt(Environment.outerOf(path), position),
+                                "at:put:",
+                                List.of(key, made),
+                                position));
+        for (ClassDef member : program.classes()) {
+            if (member.namespace().equals(path)) {
+                List<Node> arguments = List.of(symbol(member.name(), position), reference(member, position));
+                statements.add(new Node.Send(namespaceAt(path, position), "at:put:", arguments, position));
+            }
+        }
+        add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), statements);
+    }
+
+    private Node namespaceAt(String path, SourcePosition position) {
+        if (path.indexOf('.') < 0) {
+            return new Node.Variable(new Binding.Shared(environment.globals.intern(path)), position);
+        }
+        Node outer = namespaceAt(Environment.outerOf(path), position);
+        return new Node.Send(outer, "at:", List.of(symbol(Environment.lastOf(path), position)), position);
+    }
+
+    private void addInitializers(ClassDef definition, ClassDeclaration part) {
+        for (Node.Assignment initializer : part.initializers()) {
+            if (initializer.value() instanceof Node.Literal literal && literal.value() == Value.Constant.NIL) {
+                continue;
+            }
+            if (part.unit().isLibrary()) {
+                environment.diagnostics.error(
+                        initializer.position(), "the library runs no start-up code, so this must be nil");
+                continue;
+            }
+            Scope scope = new Scope(environment, part.unit(), part.namespace(), definition, Side.CLASS);
+            add(definition, Side.CLASS, List.of(), resolve(scope, new HashMap<>(), List.of(), List.of(initializer)));
+        }
+    }
+
+    /** A GNU program sends {@code initialize} itself where it wants it, and expects it to run just then. */
+    private void noteExplicitInitialize(Script script) {
+        for (Node statement : script.statements()) {
+            if (statement instanceof Node.Send send
+                    && send.selector().equals("initialize")
+                    && send.receiver() instanceof Node.Variable receiver) {
+                ClassDef named =
+                        environment.findClass(receiver.binding().identifier(), script.namespace(), script.unit());
+                if (named != null) {
+                    initialized.add(named);
+                }
+            }
+        }
+    }
+
+    /** Pools come before the classes that read them. */
+    private void addInitialize(ClassDef definition) {
+        if (definition.isTrait() || !initialized.add(definition)) {
+            return;
+        }
+        ClassDef parent = definition.superclass();
+        if (parent != null) {
+            addInitialize(parent);
+        }
+        for (ClassDef pool : definition.pools()) {
+            addInitialize(pool);
+        }
+        MethodDef initialize = definition.method(Side.CLASS, "initialize");
+        if (initialize != null && !initialize.isLibrary()) {
+            SourcePosition position = initialize.position();
+            Node send = new Node.Send(reference(definition, position), "initialize", List.of(), position);
+            add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), List.of(send));
+        }
+    }
+
+    private void addScript(Script script, TopLevelVariables variables) {
+        if (script.unit().isLibrary()) {
+            environment.diagnostics.error(script.statements().get(0).position(), "the library runs no start-up code");
+            return;
+        }
+        ClassDef owner = program.libraryClass("UndefinedObject");
+        Scope scope = new Scope(environment, script.unit(), script.namespace(), owner, Side.INSTANCE);
+        List<Local> temporaries = new ArrayList<>(script.temporaries());
+        Map<String, Binding> shared = variables.bind(script, temporaries);
+        add(owner, Side.INSTANCE, temporaries, resolve(scope, shared, temporaries, script.statements()));
+    }
+
+    private static List<Node> resolve(
+            Scope scope, Map<String, Binding> shared, List<Local> temporaries, List<Node> statements) {
+        return new Resolver(scope, shared)
+                .resolve(new MethodBody(List.of(), temporaries, List.of(), statements))
+                .statements();
+    }
+
+    private void add(ClassDef owner, Side side, List<Local> temporaries, List<Node> statements) {
+        SourcePosition position = statements.get(0).position();
+        MethodBody body = new MethodBody(List.of(), temporaries, List.of(), statements);
+        if (dialect == Dialect.GNU) {
+            Node block = new Node.Block(List.of(), temporaries, statements, position);
+            Node runtime = reference(program.libraryClass("Runtime"), position);
+            Node guarded = new Node.Send(runtime, "runStatement:", List.of(block), position);
+            body = new MethodBody(List.of(), List.of(), List.of(), List.of(guarded));
+        }
+        methods.add(new MethodDef(owner, side, STATEMENTS, new Synthesized(position, body)));
+    }
+
+    private static Node reference(ClassDef definition, SourcePosition position) {
+        return new Node.Variable(new Binding.ClassRef(definition), position);
+    }
+
+    private static Node symbol(String name, SourcePosition position) {
+        return new Node.Literal(new Value.Symbol(name), position);
+    }
+}

@@ -1,0 +1,164 @@
+package stc.frontend.syntax;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import stc.frontend.Dialect;
+import stc.frontend.ast.Value;
+
+/** Reads one number: {@code [-] [radix r [-]] digits [. digits] [(e|d|q) [-] digits] [s [digits]]}. */
+final class NumberScanner {
+    private static final int MOST_DIGITS = 20_000;
+    private static final int LARGEST_EXPONENT = 20_000;
+    /** Every tie between two doubles has fewer decimal digits than this, so rounding twice does no harm. */
+    private static final int EXACT_DIGITS = 1100;
+
+    private final String text;
+    private final int limit;
+    private final Dialect dialect;
+    private int position;
+    private int radix = 10;
+
+    NumberScanner(String text, int start, int limit, Dialect dialect) {
+        this.text = text;
+        this.position = start;
+        this.limit = limit;
+        this.dialect = dialect;
+    }
+
+    /** The offset after what has been read. */
+    int position() {
+        return position;
+    }
+
+    /** @throws NumberFormatException with a message for the user */
+    Value scan() {
+        boolean isNegative = accept('-');
+        String digits = digits(10);
+        if (peek(0) == 'r' && (digitValue(peek(1)) < 10 || Character.isUpperCase(peek(1)) || isRadixOf(digits))) {
+            position++;
+            isNegative ^= accept('-');
+            digits = digitsInRadix(digits);
+        }
+        String fraction = "";
+        if (peek(0) == '.' && digitValue(peek(1)) < radix && !Character.isLowerCase(peek(1))) {
+            position++;
+            fraction = digits(radix);
+        }
+        boolean hasExponent = seesExponent();
+        int power = (hasExponent ? exponent() : 0) - fraction.length();
+        if (digits.length() + fraction.length() > MOST_DIGITS) {
+            throw new NumberFormatException("a number may have at most " + MOST_DIGITS + " digits");
+        }
+        BigInteger mantissa = new BigInteger(digits + fraction, radix);
+        BigInteger factor =
+                power == 0 ? BigInteger.ONE : BigInteger.valueOf(radix).pow(Math.abs(power));
+        BigInteger numerator = power > 0 ? mantissa.multiply(factor) : mantissa;
+        BigInteger denominator = power < 0 ? factor : BigInteger.ONE;
+        if (peek(0) == 's' && !Character.isLetter(peek(1)) && peek(1) != ':') {
+            position++;
+            int scale = digitValue(peek(0)) < 10 ? boundedInteger() : fraction.length();
+            BigInteger divisor = numerator.gcd(denominator);
+            return new Value.Scaled(signed(numerator.divide(divisor), isNegative), denominator.divide(divisor), scale);
+        }
+        if (!fraction.isEmpty() || (hasExponent && dialect == Dialect.GNU)) {
+            double magnitude = radix == 10
+                    ? Double.parseDouble(digits + fraction + "e" + power)
+                    : nearestDouble(numerator, denominator);
+            return new Value.Real(isNegative ? -magnitude : magnitude);
+        }
+        return exact(signed(numerator, isNegative), denominator);
+    }
+
+    /** Tells {@code 16rff} and {@code 16r-1} from {@code 2raisedTo: 3}. */
+    private boolean isRadixOf(String prefix) {
+        return prefix.length() <= 2
+                && digitValue(peek(peek(1) == '-' ? 2 : 1)) < Integer.parseInt(prefix)
+                && !startsKeyword();
+    }
+
+    private boolean startsKeyword() {
+        int ahead = 0;
+        while (Character.isLetter(peek(ahead))) {
+            ahead++;
+        }
+        return peek(ahead) == ':';
+    }
+
+    private String digitsInRadix(String prefix) {
+        radix = prefix.length() <= 2 ? Integer.parseInt(prefix) : 0;
+        if (radix < 2 || radix > 36) {
+            digits(36);
+            throw new NumberFormatException("a radix must be from 2 to 36");
+        }
+        String digits = digits(radix);
+        char next = peek(0);
+        if (digits.isEmpty() || digitValue(next) < 10 || Character.isUpperCase(next)) {
+            digits(36);
+            throw new NumberFormatException("'" + next + "' is not a digit in radix " + radix);
+        }
+        return digits;
+    }
+
+    private boolean seesExponent() {
+        boolean isMarker = peek(0) == 'e' || peek(0) == 'd' || peek(0) == 'q';
+        return isMarker && digitValue(peek(peek(1) == '-' ? 2 : 1)) < 10;
+    }
+
+    private int exponent() {
+        position++;
+        return accept('-') ? -boundedInteger() : boundedInteger();
+    }
+
+    private int boundedInteger() {
+        String digits = digits(10);
+        if (digits.length() > 9 || Integer.parseInt(digits) > LARGEST_EXPONENT) {
+            throw new NumberFormatException("an exponent or scale may be at most " + LARGEST_EXPONENT);
+        }
+        return Integer.parseInt(digits);
+    }
+
+    private String digits(int base) {
+        int start = position;
+        while (digitValue(peek(0)) < base || (peek(0) == '_' && position > start && digitValue(peek(1)) < base)) {
+            position++;
+        }
+        return text.substring(start, position).replace("_", "");
+    }
+
+    private static Value exact(BigInteger numerator, BigInteger denominator) {
+        if (denominator.equals(BigInteger.ONE)) {
+            return new Value.Int(numerator);
+        }
+        BigInteger divisor = numerator.gcd(denominator);
+        return divisor.equals(denominator)
+                ? new Value.Int(numerator.divide(divisor))
+                : new Value.Fraction(numerator.divide(divisor), denominator.divide(divisor));
+    }
+
+    private static double nearestDouble(BigInteger numerator, BigInteger denominator) {
+        BigDecimal quotient =
+                new BigDecimal(numerator).divide(new BigDecimal(denominator), new MathContext(EXACT_DIGITS));
+        return Double.parseDouble(quotient.toString());
+    }
+
+    private static BigInteger signed(BigInteger magnitude, boolean isNegative) {
+        return isNegative ? magnitude.negate() : magnitude;
+    }
+
+    /** Above every radix if {@code c} is no digit. */
+    private static int digitValue(char c) {
+        int value = c < 128 ? Character.digit(c, Character.MAX_RADIX) : -1;
+        return value < 0 ? Integer.MAX_VALUE : value;
+    }
+
+    private boolean accept(char expected) {
+        boolean found = peek(0) == expected;
+        position += found ? 1 : 0;
+        return found;
+    }
+
+    private char peek(int ahead) {
+        return position + ahead < limit ? text.charAt(position + ahead) : '\0';
+    }
+}
