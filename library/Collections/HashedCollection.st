@@ -8,12 +8,12 @@ Collection subclass: HashedCollection [
 
     HashedCollection class >> new [
         <category: 'instance creation'>
-        ^self basicNew initialize: 8; initialize; yourself
+        ^self basicNew initialize: 8
     ]
 
     HashedCollection class >> new: count [
         <category: 'instance creation'>
-        ^self basicNew initialize: (self sizeFor: count); initialize; yourself
+        ^self basicNew initialize: (self sizeFor: count)
     ]
 
     HashedCollection class >> sizeFor: count [

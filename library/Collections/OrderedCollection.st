@@ -11,7 +11,7 @@ SequenceableCollection subclass: OrderedCollection [
 
     OrderedCollection class >> new: capacity [
         <category: 'instance creation'>
-        ^(self basicNew setCollection: (Array new: capacity)) initialize; yourself
+        ^self basicNew setCollection: (Array new: capacity)
     ]
 
     OrderedCollection class >> new: size withAll: anObject [
@@ -254,6 +254,14 @@ SequenceableCollection subclass: OrderedCollection [
         ^selected
     ]
 
+    collect: aBlock [
+        <category: 'enumerating'>
+        | results |
+        results := self blankWithCapacity: self size.
+        self do: [:each | results addLast: (aBlock value: each)].
+        ^results
+    ]
+
     postCopy [
         <category: 'copying'>
         array := array copy
@@ -262,6 +270,24 @@ SequenceableCollection subclass: OrderedCollection [
     copyEmpty [
         <category: 'copying'>
         ^self species new
+    ]
+
+    , aCollection [
+        <category: 'copying'>
+        ^self copy addAll: aCollection; yourself
+    ]
+
+    copyWith: anObject [
+        <category: 'copying'>
+        ^self copy add: anObject; yourself
+    ]
+
+    reversed [
+        <category: 'copying'>
+        | reversed |
+        reversed := self blankWithCapacity: self size.
+        self reverseDo: [:each | reversed addLast: each].
+        ^reversed
     ]
 
     asArray [
@@ -335,5 +361,10 @@ SequenceableCollection subclass: OrderedCollection [
         "Subclasses use this. position is an index into array."
         <category: 'private'>
         ^self add: anObject beforeIndex: position - firstIndex + 1
+    ]
+
+    blankWithCapacity: capacity [
+        <category: 'private'>
+        ^self species new: capacity
     ]
 ]

@@ -83,11 +83,6 @@ OrderedCollection subclass: SortedCollection [
         self sortBlock: aBlock
     ]
 
-    , aCollection [
-        <category: 'copying'>
-        ^self copy addAll: aCollection; yourself
-    ]
-
     copyEmpty [
         <category: 'copying'>
         ^self species sortBlock: sortBlock
@@ -96,11 +91,6 @@ OrderedCollection subclass: SortedCollection [
     copyFrom: start to: stop [
         <category: 'copying'>
         ^self copyEmpty addAllLast: (super copyFrom: start to: stop); yourself
-    ]
-
-    copyWith: anObject [
-        <category: 'copying'>
-        ^self copy add: anObject; yourself
     ]
 
     reversed [
@@ -130,5 +120,10 @@ OrderedCollection subclass: SortedCollection [
             middle := low + high // 2.
             (self allows: (array at: middle) before: anObject) ifTrue: [low := middle + 1] ifFalse: [high := middle - 1]].
         ^low - firstIndex + 1
+    ]
+
+    blankWithCapacity: capacity [
+        <category: 'private'>
+        ^OrderedCollection new: capacity
     ]
 ]
