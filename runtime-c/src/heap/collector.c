@@ -18,6 +18,7 @@
 #include "heap/sweep.h"
 #include "heap/verify.h"
 #include "heap/weak.h"
+#include "threads/primitives.h"
 #include "threads/spin.h"
 #include "threads/world.h"
 #include <sched.h>
@@ -177,8 +178,8 @@ static void serve(void *argument) {
     }
 }
 
-void stc_collect_young(void) { stc_blocking(serve, &(struct pause_request){COLLECT_YOUNG, pause_count}); }
-void stc_collect_all(void) { stc_blocking(serve, &(struct pause_request){COLLECT_ALL, pause_count}); }
+void stc_collect_young(void) { stc_wait_for_thread(serve, &(struct pause_request){COLLECT_YOUNG, pause_count}); }
+void stc_collect_all(void) { stc_wait_for_thread(serve, &(struct pause_request){COLLECT_ALL, pause_count}); }
 
 void stc_help_marking(size_t bytes) {
     enum { MARKED_PER_ALLOCATED = 8 };

@@ -16,8 +16,8 @@ static void add(struct list *found, stc_oop value) {
 }
 
 /* A stack has gaps between its variables, and a blocked thread may be writing C data there. */
-__attribute__((no_sanitize("address", "thread"))) static void scan_conservatively(struct list *found,
-                                                                                  const void *start, const void *end) {
+__attribute__((no_sanitize("address", "thread"))) static void scan_conservatively(struct list *found, const void *start,
+                                                                                  const void *end) {
     for (const uintptr_t *word = start; word < (const uintptr_t *)end; word++) {
         uintptr_t address = *word;
         if (space_offset(address) < stc_space.size) {

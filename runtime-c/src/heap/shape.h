@@ -4,9 +4,9 @@
 
 /* The state bits that compiled code does not know. */
 enum {
-    STATE_ROOT = 4,     /* a static object that has been written, and so may refer to the heap */
-    STATE_MOURNS = 8,  /* an ephemeron that fires, and is not cleared, when its key is lost */
-    STATE_FIRED = 16,   /* it has done so, and is an ordinary object from now on */
+    STATE_ROOT = 4,   /* a static object that has been written, and so may refer to the heap */
+    STATE_MOURNS = 8, /* an ephemeron that fires, and is not cleared, when its key is lost */
+    STATE_FIRED = 16, /* it has done so, and is an ordinary object from now on */
 };
 
 /* The state has a byte of its own, so that writing it never disturbs the hash. */

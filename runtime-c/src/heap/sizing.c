@@ -42,8 +42,8 @@ void stc_start_sizing(void) {
 /* This reads files, which a small program should not have to wait for. */
 static void learn_limit(void) {
     uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
-    size_t available = min(memory < SIZE_MAX ? (size_t)memory : SIZE_MAX,
-                           stc_container_limit("/proc/self/cgroup", "/sys/fs/cgroup"));
+    size_t available =
+        min(memory < SIZE_MAX ? (size_t)memory : SIZE_MAX, stc_container_limit("/proc/self/cgroup", "/sys/fs/cgroup"));
     limit = min(available / 4 * 3, stc_space.size);
     knows_limit = true;
 }
@@ -101,8 +101,8 @@ void stc_size_after_young(struct young_result result) {
         marking_quota = progress < 1 ? (size_t)(progress * (double)old_at_start) : SIZE_MAX;
     }
     /* Stress starts with a collection at every allocation, and eases off so that any program ends in good time. */
-    stc_sizing.stress_interval = 1 + young_collections / 16 * (1 + young_collections / 256) +
-                                 (stc_space.old_bytes + result.stack_bytes) / 64;
+    stc_sizing.stress_interval =
+        1 + young_collections / 16 * (1 + young_collections / 256) + (stc_space.old_bytes + result.stack_bytes) / 64;
 }
 
 bool stc_marking_is_due(void) {

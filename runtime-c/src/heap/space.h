@@ -61,7 +61,9 @@ static inline bool is_heap_pointer(stc_oop value) {
     return stc_is_pointer(value) && space_offset(value) < stc_space.size;
 }
 
-static inline struct block *block_at(uintptr_t address) { return &stc_space.blocks[space_offset(address) / BLOCK_SIZE]; }
+static inline struct block *block_at(uintptr_t address) {
+    return &stc_space.blocks[space_offset(address) / BLOCK_SIZE];
+}
 static inline size_t block_index(const struct block *block) { return (size_t)(block - stc_space.blocks); }
 static inline char *block_start(const struct block *block) { return stc_space.base + block_index(block) * BLOCK_SIZE; }
 static inline struct bits *block_bits(const struct block *block) {
@@ -97,7 +99,8 @@ static inline bool set_marked(uintptr_t object) {
 /* Needs the lock. A marker that sees this bit also sees the object's contents, and any mark set before. */
 static inline void set_old(uintptr_t object) {
     _Atomic uintptr_t *word = &bits_of(object)->old;
-    atomic_store_explicit(word, atomic_load_explicit(word, memory_order_relaxed) | bit_of(object), memory_order_release);
+    atomic_store_explicit(word, atomic_load_explicit(word, memory_order_relaxed) | bit_of(object),
+                          memory_order_release);
 }
 
 void stc_reserve_space(void);

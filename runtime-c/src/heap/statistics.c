@@ -1,5 +1,6 @@
 #include "heap/statistics.h"
 #include "heap/space.h"
+#include "threads/primitives.h"
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

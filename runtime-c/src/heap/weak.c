@@ -1,4 +1,5 @@
 #include "heap/weak.h"
+#include "threads/primitives.h"
 
 void (*_Atomic stc_fired_listener)(void);
 

@@ -3,6 +3,7 @@
  *     top | Smalltalk frames | reserve, for handling an overflow | margin, for C | bottom
  */
 #include "heap/collector.h"
+#include "threads/primitives.h"
 #include "threads/world.h"
 
 #define LARGEST_MARGIN (128 * KB)
@@ -74,7 +75,7 @@ void stc_poll(void) {
     if (stc_thread.wants_collection) {
         stc_collect_young();
     } else if (stc_world_is_stopping()) {
-        stc_blocking(do_nothing, NULL);
+        stc_wait_for_thread(do_nothing, NULL);
     }
     if (stc_thread.locks_held > 0) {
         return;

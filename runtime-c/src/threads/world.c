@@ -71,17 +71,23 @@ __attribute__((noinline)) static void run_stopped(void (*action)(void *), void *
     errno = error;
 }
 
-void stc_blocking(void (*action)(void *), void *argument) {
+void stc_wait_for_thread(void (*action)(void *), void *argument) {
     __builtin_unwind_init(); /* saves the callers' registers in this frame, where the collector looks */
     run_stopped(action, argument);
     __asm__ volatile("" : : "r"(argument) : "memory"); /* keeps the frame, and the argument in it, until now */
+}
+
+void stc_blocking(void (*action)(void *), void *argument) {
+    atomic_store_explicit(&stc_thread.is_in_system, true, memory_order_relaxed);
+    stc_wait_for_thread(action, argument);
+    atomic_store_explicit(&stc_thread.is_in_system, false, memory_order_relaxed);
 }
 
 static void lock_mutex(void *mutex) { lock_after_spinning(mutex); }
 
 void stc_lock(pthread_mutex_t *mutex) {
     if (pthread_mutex_trylock(mutex) != 0) {
-        stc_blocking(lock_mutex, mutex);
+        stc_wait_for_thread(lock_mutex, mutex);
     }
     stc_thread.locks_held++;
 }
@@ -137,7 +143,7 @@ static void lock_world(void *unused) {
 }
 
 void stc_detach_thread(void) {
-    stc_blocking(lock_world, NULL);
+    stc_wait_for_thread(lock_world, NULL);
     stc_retire_runs(&stc_thread);
     stc_adopt_written(&stc_thread);
     *(stc_thread.previous ? &stc_thread.previous->next : &stc_threads) = stc_thread.next;

@@ -11,6 +11,7 @@ struct thread {
     struct stc_mutator *mutator;
     _Atomic bool is_stopped;
     _Atomic bool is_interrupted;
+    _Atomic bool is_in_system; /* so nobody can tell when it will run again */
 
     /* The thread's own while it runs, and the collector's in a pause. */
     const char *stack_top, *stack_pointer;
@@ -37,6 +38,9 @@ extern struct thread *stc_threads;
  * from elsewhere until this returns. */
 void stc_attach_thread(const void *bottom, const void *top, stc_oop process);
 void stc_detach_thread(void);
+
+/* Like stc_blocking, for an action that waits only for other threads of the runtime. */
+void stc_wait_for_thread(void (*action)(void *), void *argument);
 
 /* Only one thread at a time may stop the world. It takes this lock first, and is not itself running. */
 void stc_lock_world(void);

@@ -1,0 +1,34 @@
+Object subclass: Timeout [
+    | outer hasExpired exitBlock |
+    <comment: 'I stand for one running valueWithin:onTimeout:. A watchdog process sleeps for the time allowed, and then
+        interrupts the process that I limit.'>
+    <category: 'Processes-Time'>
+
+    limit: aBlock to: aDelay ifExpired: expiredBlock [
+        <category: 'evaluating'>
+        | result |
+        ^(self completes: [result := aBlock value] within: aDelay) ifTrue: [result] ifFalse: [expiredBlock value]
+    ]
+
+    leaveIfExpired [
+        "Unwinds to the outermost time-out that has expired, if there is one."
+        <category: 'evaluating'>
+        outer ifNotNil: [outer leaveIfExpired].
+        hasExpired ifTrue: [exitBlock value]
+    ]
+
+    completes: aBlock within: aDelay [
+        <category: 'private'>
+        | process finished |
+        process := Processor activeProcess.
+        finished := Semaphore new.
+        outer := process timeout.
+        hasExpired := false.
+        exitBlock := [^false].
+        [process timeout: self.
+         [(finished waitMilliseconds: aDelay milliseconds) ifFalse: [hasExpired := true. process interrupt]] fork.
+         aBlock value]
+            ensure: [process timeout: outer. finished signal].
+        ^true
+    ]
+]

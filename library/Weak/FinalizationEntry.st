@@ -1,0 +1,9 @@
+Ephemeron subclass: FinalizationEntry [
+    <comment: 'My value is a block that my FinalizationRegistry wants evaluated with my key.'>
+    <category: 'Weak-Finalization'>
+
+    mourn [
+        <category: 'finalization'>
+        value value: key
+    ]
+]

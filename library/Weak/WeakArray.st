@@ -1,0 +1,5 @@
+ArrayedCollection subclass: WeakArray [
+    <shape: #weak>
+    <comment: 'I do not keep my elements alive. One that nothing else holds becomes nil.'>
+    <category: 'Weak-Collections'>
+]

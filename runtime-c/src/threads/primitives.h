@@ -1,0 +1,42 @@
+/* What the Processes and Weak packages call. A `state` is the ByteArray in which a Semaphore keeps its count. */
+#pragma once
+#include "object.h"
+
+/* True when signalled, false after the Float `milliseconds` unless that is nil, and nil in a deadlock. */
+stc_oop stc_semaphore_wait(stc_oop receiver, stc_oop state, stc_oop milliseconds);
+stc_oop stc_semaphore_signal(stc_oop receiver, stc_oop state);
+stc_oop stc_semaphore_open(stc_oop receiver, stc_oop state);
+stc_oop stc_semaphore_count(stc_oop receiver, stc_oop state);
+
+/* From now on the semaphore is signalled when ephemerons have fired. */
+stc_oop stc_listen_for_ephemerons(stc_oop receiver, stc_oop state);
+
+/* Runs the entry `run_process` on a new thread, with interrupts deferred. The caller keeps `process` reachable. */
+stc_oop stc_start_process(stc_oop process);
+
+/* Says that the calling thread runs `process`. A daemon is left out of deadlock reports. */
+stc_oop stc_adopt_process(stc_oop process, stc_oop is_daemon);
+
+/* Makes its thread, if it has one, call the entry `interrupt` at a poll or from a wait. */
+stc_oop stc_interrupt_process(stc_oop process);
+
+/* 0 if it has no thread, 1 if running, 2 if waiting for a signal, 3 if blocked in a call to the system. */
+stc_oop stc_process_activity(stc_oop process);
+
+/* Wakes another deadlocked process so that it can report itself, and then never returns; or returns if none is left. */
+stc_oop stc_pass_on_deadlock(stc_oop receiver);
+
+/* For the main process: returns once no other is running. */
+stc_oop stc_await_processes(stc_oop receiver);
+
+stc_oop stc_defer_interrupts(stc_oop receiver);
+stc_oop stc_allow_interrupts(stc_oop receiver);
+stc_oop stc_yield(stc_oop receiver);
+stc_oop stc_processor_count(stc_oop receiver);
+
+stc_oop stc_collect_garbage(stc_oop receiver);
+stc_oop stc_heap_kilobytes(stc_oop receiver);
+
+/* Makes the ephemeron fire when its key is lost, in place of being cleared. */
+stc_oop stc_mourn_key(stc_oop ephemeron);
+stc_oop stc_has_fired(stc_oop ephemeron);
