@@ -74,15 +74,14 @@ public final class InputReader {
             return;
         }
         String packageName = packageOf(path);
-        if (source.text().indexOf('\0') >= 0) {
-            diagnostics.error(null, path + " is not a text file, or needs --encoding");
-        } else if (TonelReader.recognizes(source)) {
+        if (TonelReader.recognizes(source)) {
             new TonelReader(builder(source, Origin.EXPORTED, packageName)).read();
         } else if (ChunkReader.recognizes(source, options.dialect())) {
             Chunks chunks = Chunks.of(source);
             new ChunkReader(builder(chunks.source(), Origin.EXPORTED, packageName), chunks).read();
-        } else {
-            readBracketFile(source, packageName);
+        } else if (source.text().indexOf('\0') >= 0) {
+            diagnostics.error(null, path + " is not a text file, or needs --encoding");
+} else { readBracketFile(source, packageName);
         }
     }
 
