@@ -1,0 +1,52 @@
+package stc.x86.select;
+
+import java.util.ArrayList;
+import java.util.List;
+import stc.ir.Instr;
+import stc.regalloc.Procedure;
+import stc.regalloc.Value;
+
+/** A function's selected instructions, with what the emitter needs to know besides. */
+public final class Selection {
+    /**
+     * How to get at a value that no instruction defines.
+     *
+     * @param instr a constant, a symbol's address, a stack slot or a parameter
+     * @param offset of a stack slot among the others, or of a parameter among those on the stack
+     */
+    public record Source(Instr instr, int offset) {}
+
+    final Procedure procedure = new Procedure();
+    private final List<Source> sources = new ArrayList<>();
+    int stackSlotBytes;
+    int outgoingBytes;
+    boolean usesDoubles;
+
+    public Procedure procedure() {
+        return procedure;
+    }
+
+    public Source sourceOf(Value value) {
+        return sources.get(value.id());
+    }
+
+    void setSource(Value value, Source source) {
+        while (sources.size() <= value.id()) {
+            sources.add(source);
+        }
+    }
+
+    /** The room that the IR's stack slots take. */
+    public int stackSlotBytes() {
+        return stackSlotBytes;
+    }
+
+    /** The most room that the arguments of one call take on the stack. */
+    public int outgoingBytes() {
+        return outgoingBytes;
+    }
+
+    public boolean usesDoubles() {
+        return usesDoubles;
+    }
+}

@@ -1,0 +1,7 @@
+package stc.regalloc;
+
+/** A family of interchangeable registers. */
+public enum Bank {
+    WORD,
+    DOUBLE
+}
