@@ -4,6 +4,7 @@ import java.util.List;
 import stc.ir.Function;
 import stc.ir.object.Data;
 import stc.regalloc.Allocator;
+import stc.regalloc.Checker;
 import stc.x86.emit.Emitter;
 import stc.x86.emit.SharedParts;
 import stc.x86.object.MachineCode;
@@ -13,10 +14,17 @@ import stc.x86.select.Selector;
 /** Turns the lowered functions of one program into machine code. Several threads may use it at once. */
 public final class CodeGenerator {
     private final X86Target target;
+    private final boolean checked;
     private final SharedParts shared;
 
     public CodeGenerator(X86Target target) {
+        this(target, false);
+    }
+
+    /** With {@code checked}, it proves each function's register allocation right. */
+    public CodeGenerator(X86Target target, boolean checked) {
         this.target = target;
+        this.checked = checked;
         shared = new SharedParts(target);
     }
 
@@ -24,6 +32,9 @@ public final class CodeGenerator {
     public MachineCode generate(Function function) {
         Selection selection = Selector.select(function, target);
         Allocator.Result allocation = Allocator.allocate(selection.procedure(), target.registers());
+        if (checked) {
+            Checker.check(selection.procedure(), target.registers(), allocation);
+        }
         return Emitter.emit(function, target, shared, selection, allocation);
     }
 

@@ -30,7 +30,10 @@ public final class Listing {
             }
             int end = line.offset() + line.size();
             StringBuilder symbols = new StringBuilder();
-            for (; relocation < relocations.size() && relocations.get(relocation).offset() < end; relocation++) {
+            for (;
+                    relocation < relocations.size()
+                            && relocations.get(relocation).offset() < end;
+                    relocation++) {
                 symbols.append(" ; ").append(describe(relocations.get(relocation), end));
             }
             text.append(String.format("  %4x  %-40s%s", line.offset(), line.text(), symbols)

@@ -71,7 +71,8 @@ final class Edges {
     void connect(List<MachineBlock> blocks) {
         List<Operation> inserted = new ArrayList<>();
         for (MachineBlock block : blocks) {
-            if (block.successors.size() == 1 && block.successors.get(0).predecessors.size() > 1) {
+            if (block.successors.size() == 1
+                    && block.successors.get(0).predecessors.size() > 1) {
                 addMoves(block, block.successors.get(0));
                 moves.flush(0, inserted);
                 block.operations.addAll(block.operations.size() - 1, inserted);

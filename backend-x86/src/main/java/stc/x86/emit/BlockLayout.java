@@ -22,7 +22,8 @@ final class BlockLayout {
         aligned = new boolean[blocks.size()];
         for (int i = blocks.size() - 1; i >= 0; i--) {
             MachineBlock block = blocks.get(i);
-            MachineBlock destination = isEmpty(block) ? destination(block.successors().get(0)) : block;
+            MachineBlock destination =
+                    isEmpty(block) ? destination(block.successors().get(0)) : block;
             destinations[block.id()] = destination;
         }
         for (MachineBlock block : blocks) {
@@ -59,7 +60,8 @@ final class BlockLayout {
         if (loop == null || !block.isLoopHeader() || block.successors().size() != 2) {
             return false;
         }
-        boolean exits = !loop.contains(block.successors().get(0)) || !loop.contains(block.successors().get(1));
+        boolean exits = !loop.contains(block.successors().get(0))
+                || !loop.contains(block.successors().get(1));
         return exits && block.operations().size() <= MAX_COPIED && !ShrinkWrapping.calls(block);
     }
 
@@ -73,7 +75,9 @@ final class BlockLayout {
     }
 
     private boolean isEmpty(MachineBlock block) {
-        if (block.operations().size() > 1 || block.successors().size() != 1 || block.predecessors().isEmpty()) {
+        if (block.operations().size() > 1
+                || block.successors().size() != 1
+                || block.predecessors().isEmpty()) {
             return false;
         }
         MachineBlock predecessor = block.predecessors().get(0);

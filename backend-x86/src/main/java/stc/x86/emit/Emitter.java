@@ -91,7 +91,8 @@ public final class Emitter {
         assembler.bind(labels[block.id()]);
         List<MachineBlock> predecessors = block.predecessors();
         // The edge from a branch has no other place for the code that opens the frame.
-        boolean afterBranch = predecessors.size() == 1 && predecessors.get(0).successors().size() == 2;
+        boolean afterBranch =
+                predecessors.size() == 1 && predecessors.get(0).successors().size() == 2;
         frame.assume(!predecessors.isEmpty() && framed[(afterBranch ? predecessors.get(0) : block).id()]);
         if (BlockLayout.startsWithUndo(block)) {
             computations.undo((Instruction) predecessors.get(0).terminator());
@@ -171,7 +172,8 @@ public final class Emitter {
             assembler.jumpIf(Flags.P, labels[no.id()]);
         }
         // Where neither comes next, the likelier gets the conditional jump, and so takes only one.
-        boolean noIsLikelier = block.successors().get(1).frequency() > block.successors().get(0).frequency();
+        boolean noIsLikelier = block.successors().get(1).frequency()
+                > block.successors().get(0).frequency();
         if (yes.equals(next) || (!no.equals(next) && noIsLikelier)) {
             assembler.jumpIf(condition.negated(), labels[no.id()]);
             jumpUnlessNext(yes);

@@ -131,7 +131,8 @@ final class Linkage {
             Operand argument = i < arguments.size() ? arguments.get(i) : AX;
             if (link != null && argument instanceof Address address) {
                 // Without a frame, this can only be one of the function's own arguments.
-                argument = Address.at(Register.BP, address.displacement() + target.word().bytes());
+                argument = Address.at(
+                        Register.BP, address.displacement() + target.word().bytes());
             }
             assembler.emit(Opcode.PUSH, Size.B32, argument);
         }

@@ -83,7 +83,8 @@ final class Places {
                         displacement,
                         memory.symbol(),
                         memory.origin() == Input.Origin.THREAD);
-            case STACK_SLOTS -> new Address(BP, index, memory.scale(), frame.stackSlotOffset(displacement), null, false);
+            case STACK_SLOTS ->
+                new Address(BP, index, memory.scale(), frame.stackSlotOffset(displacement), null, false);
             case OUTGOING -> Address.at(SP, displacement);
         };
     }

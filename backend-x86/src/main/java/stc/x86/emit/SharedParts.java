@@ -55,7 +55,8 @@ public final class SharedParts {
         String name = prefix + Long.toHexString(bits);
         if (!constants.containsKey(name)) {
             ByteBuffer contents = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
-            constants.put(name, new Data(name, Data.Section.CONSTANT, false, size, contents.putLong(0, bits), List.of()));
+            constants.put(
+                    name, new Data(name, Data.Section.CONSTANT, false, size, contents.putLong(0, bits), List.of()));
         }
         return name;
     }

@@ -147,7 +147,8 @@ public final class Assembler extends Encoder {
     private static void putJump(ByteBuffer code, Gap jump, int distance) {
         Flags condition = jump.condition;
         if (jump.size == SHORT_JUMP) {
-            code.put((byte) (condition == null ? 0xEB : 0x70 + condition.code())).put((byte) distance);
+            code.put((byte) (condition == null ? 0xEB : 0x70 + condition.code()))
+                    .put((byte) distance);
         } else if (condition == null) {
             code.put((byte) 0xE9).putInt(distance);
         } else {

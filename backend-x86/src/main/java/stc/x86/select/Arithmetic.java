@@ -109,7 +109,8 @@ final class Arithmetic {
         boolean takesImmediate = instruction.opcode() != Opcode.IMUL && context.immediate(b) != null;
         boolean exchangeable = commutes && !takesImmediate && !memory.canFoldWholeLoad(b);
         instruction.with(exchangeable ? context.inRegisterOrSlot(instruction, a) : context.anywhere(instruction, a));
-        instruction.with(takesImmediate ? memory.anyOperand(instruction, b) : memory.inRegisterOrMemory(instruction, b));
+        instruction.with(
+                takesImmediate ? memory.anyOperand(instruction, b) : memory.inRegisterOrMemory(instruction, b));
         context.define(instruction, instr, exchangeable ? Shape.COMMUTATIVE : Shape.IN_PLACE);
     }
 

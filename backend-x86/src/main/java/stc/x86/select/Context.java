@@ -94,7 +94,10 @@ final class Context {
 
     /** Whether the instruction is made anew wherever it is wanted. */
     static boolean isConstant(Instr instr) {
-        return instr.is(Op.CONST) || instr.is(Op.CONST_DOUBLE) || instr.is(Op.SYMBOL_ADDRESS) || instr.is(Op.STACK_SLOT);
+        return instr.is(Op.CONST)
+                || instr.is(Op.CONST_DOUBLE)
+                || instr.is(Op.SYMBOL_ADDRESS)
+                || instr.is(Op.STACK_SLOT);
     }
 
     Value valueOf(Instr instr) {

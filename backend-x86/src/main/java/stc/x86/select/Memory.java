@@ -58,7 +58,9 @@ final class Memory {
             instruction.doing(Opcode.MOV, size).with(new Input.Literal(immediate));
         } else {
             long registers = size == Size.B8 ? context.target.byteRegisters() : context.registersFor(Kind.WORD);
-            instruction.doing(Opcode.MOV, size).with(new Input.Held(instruction.use(context.valueOf(value), registers)));
+            instruction
+                    .doing(Opcode.MOV, size)
+                    .with(new Input.Held(instruction.use(context.valueOf(value), registers)));
         }
     }
 
@@ -134,7 +136,9 @@ final class Memory {
     /** The count of a foldable shift that a scale could do, or zero. */
     private int scaleShift(Instr instr) {
         boolean scales = context.canFold(instr, Op.SHL) && instr.arg(1).is(Op.CONST);
-        return scales && instr.arg(1).number() <= MAX_SCALE_SHIFT ? (int) instr.arg(1).number() : 0;
+        return scales && instr.arg(1).number() <= MAX_SCALE_SHIFT
+                ? (int) instr.arg(1).number()
+                : 0;
     }
 
     /** An address whose parts are still IR values. */

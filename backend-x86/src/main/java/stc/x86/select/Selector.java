@@ -94,7 +94,8 @@ public final class Selector {
             Value[] inputs = new Value[phi.argCount()];
             for (int i = 0; i < inputs.length; i++) {
                 MachineBlock predecessor = block.predecessors().get(i);
-                inputs[i] = context.valueToCopy(phi.arg(graph.originOf(predecessor).input()));
+                inputs[i] =
+                        context.valueToCopy(phi.arg(graph.originOf(predecessor).input()));
             }
             block.addPhi(context.valueOf(phi), inputs);
         }
