@@ -28,7 +28,8 @@ Object subclass: ChronologyReader [
     ]
 
     nextDateLike: pattern [
-        "In pattern, a run of y, m or d stands for so many digits, and one alone for any number. Other characters, and any after a backslash, stand for themselves."
+        "In pattern, a run of y, m or d stands for so many digits, and one alone for any number.
+         Other characters, and any after a backslash, stand for themselves."
         <category: 'dates'>
         | letters fields |
         letters := pattern readStream.
@@ -40,7 +41,9 @@ Object subclass: ChronologyReader [
                 ifTrue: [
                     width := 1.
                     [letters peekFor: letter] whileTrue: [width := width + 1].
-                    fields at: ('ymd' indexOf: letter) put: (width = 1 ifTrue: [self nextDigits] ifFalse: [self nextDigits: width])]
+                    fields
+                        at: ('ymd' indexOf: letter)
+                        put: (width = 1 ifTrue: [self nextDigits] ifFalse: [self nextDigits: width])]
                 ifFalse: [self expect: (letter = $\ ifTrue: [letters next] ifFalse: [letter])]].
         (source atEnd and: [(fields includes: nil) not]) ifFalse: [^self fail: 'a date like ', pattern].
         ^Date year: (self yearFrom: fields first) month: fields second asInteger day: fields third asInteger
@@ -110,7 +113,8 @@ Object subclass: ChronologyReader [
 
     nextWhile: aBlock [
         <category: 'private'>
-        ^String streamContents: [:run | [source atEnd not and: [aBlock value: source peek]] whileTrue: [run nextPut: source next]]
+        ^String streamContents: [:run |
+            [source atEnd not and: [aBlock value: source peek]] whileTrue: [run nextPut: source next]]
     ]
 
     nextDigits [
@@ -195,6 +199,7 @@ Object subclass: ChronologyReader [
 
     fail: expectation [
         <category: 'private'>
-        ^DateError signal: 'Reading a date or time failed at position ', source position printString, ': ', expectation, ' expected'
+        ^DateError
+            signal: 'Reading a date or time failed at position ', source position printString, ': ', expectation, ' expected'
     ]
 ]

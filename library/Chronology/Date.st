@@ -165,7 +165,8 @@ Timespan subclass: Date [
         <category: 'arithmetic'>
         ^self dayMonthYearDo: [:day :month :year |
             | first |
-            first := DateAndTime year: month - 1 + count // 12 + year month: month - 1 + count \\ 12 + 1 day: 1 offset: self offset.
+            first := DateAndTime
+                year: month - 1 + count // 12 + year month: month - 1 + count \\ 12 + 1 day: 1 offset: self offset.
             self class starting: first + ((day min: first daysInMonth) - 1) days]
     ]
 

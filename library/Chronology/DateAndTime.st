@@ -88,7 +88,8 @@ Magnitude subclass: DateAndTime [
     DateAndTime class >> julianDayNumber: dayNumber offset: aDuration [
         "Answer the midnight that starts that day."
         <category: 'instance creation'>
-        ^self basicNew setUnixSeconds: dayNumber - 2440588 * 86400 - aDuration asSeconds nanoSeconds: 0 offset: aDuration
+        ^self basicNew
+            setUnixSeconds: dayNumber - 2440588 * 86400 - aDuration asSeconds nanoSeconds: 0 offset: aDuration
     ]
 
     DateAndTime class >> date: aDate time: aTime [
@@ -108,7 +109,8 @@ Magnitude subclass: DateAndTime [
 
     DateAndTime class >> year: year day: dayOfYear hour: hour minute: minute second: second offset: aDuration [
         <category: 'instance creation'>
-        ^(self year: year month: 1 day: 1 hour: hour minute: minute second: second offset: aDuration) + (dayOfYear - 1) days
+        ^(self year: year month: 1 day: 1 hour: hour minute: minute second: second offset: aDuration)
+            + (dayOfYear - 1) days
     ]
 
     DateAndTime class >> year: year month: month day: day [
@@ -122,7 +124,7 @@ Magnitude subclass: DateAndTime [
         | index |
         index := Month indexOf: month.
         (day between: 1 and: (Month daysInMonth: index forYear: year)) ifFalse: [
-            ^DateError signal: 'There is no day ', day printString, ' in ', (Month nameOfMonth: index), ' ', year printString].
+            ^DateError signal: 'There is no day ', day printString, ' in ', (Month year: year month: index) printString].
         ^self julianDayNumber: (GregorianCalendar dayNumberOfYear: year month: index day: day) offset: aDuration
     ]
 
@@ -146,7 +148,8 @@ Magnitude subclass: DateAndTime [
         ^self year: year month: month day: day hour: hour minute: minute second: second nanoSecond: 0 offset: aDuration
     ]
 
-    DateAndTime class >> year: year month: month day: day hour: hour minute: minute second: second nanoSecond: nano offset: aDuration [
+    DateAndTime class >> year: year month: month day: day hour: hour minute: minute second: second
+            nanoSecond: nano offset: aDuration [
         <category: 'instance creation'>
         ^(self year: year month: month day: day offset: aDuration)
             + (Duration days: 0 hours: hour minutes: minute seconds: second nanoSeconds: nano)
@@ -400,7 +403,10 @@ Magnitude subclass: DateAndTime [
         <category: 'time zones'>
         offset isZero ifTrue: [^TimeZone default].
         offset = self class localOffset ifTrue: [^self class localTimeZone].
-        ^TimeZone offset: offset name: 'Fixed Offset' abbreviation: (String streamContents: [:stream | offset printAsOffsetOn: stream])
+        ^TimeZone
+            offset: offset
+            name: 'Fixed Offset'
+            abbreviation: (String streamContents: [:stream | offset printAsOffsetOn: stream])
     ]
 
     timeZoneName [

@@ -138,11 +138,6 @@ Magnitude subclass: Duration [
         ^self
     ]
 
-    asDelay [
-        <category: 'converting'>
-        ^Delay forMilliseconds: self asMilliSeconds
-    ]
-
     asNanoSeconds [
         <category: 'converting'>
         ^seconds * 1000000000 + nanos
@@ -273,11 +268,6 @@ Magnitude subclass: Duration [
         ^self negative not
     ]
 
-    wait [
-        <category: 'waiting'>
-        self asDelay wait
-    ]
-
     printOn: aStream [
         <category: 'printing'>
         self negative ifTrue: [aStream nextPut: $-].
@@ -287,7 +277,8 @@ Magnitude subclass: Duration [
 
     storeOn: aStream [
         <category: 'printing'>
-        aStream nextPutAll: '(Duration seconds: '; print: seconds; nextPutAll: ' nanoSeconds: '; print: nanos; nextPut: $)
+        aStream nextPutAll: '(Duration seconds: '; print: seconds.
+        aStream nextPutAll: ' nanoSeconds: '; print: nanos; nextPut: $)
     ]
 
     humanReadablePrintString [

@@ -18,7 +18,10 @@ Object subclass: GregorianCalendar [
         (self daysInYears: years) > days ifTrue: [years := years - 1].
         days := days - (self daysInYears: years).
         months := days * 5 + 2 // 153.
-        ^aBlock value: days - (self daysInMonths: months) + 1 value: months + 2 \\ 12 + 1 value: months + 2 // 12 + years
+        ^aBlock
+            value: days - (self daysInMonths: months) + 1
+            value: months + 2 \\ 12 + 1
+            value: months + 2 // 12 + years
     ]
 
     GregorianCalendar class >> monthNames [

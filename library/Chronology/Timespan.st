@@ -154,7 +154,9 @@ Magnitude subclass: Timespan [
         <category: 'arithmetic'>
         | difference |
         difference := start - operand.
-        ^(difference isKindOf: Duration) ifTrue: [difference] ifFalse: [self class starting: difference duration: duration]
+        ^(difference isKindOf: Duration)
+            ifTrue: [difference]
+            ifFalse: [self class starting: difference duration: duration]
     ]
 
     next [
@@ -193,7 +195,9 @@ Magnitude subclass: Timespan [
 
     union: aTimespan [
         <category: 'arithmetic'>
-        ^Timespan starting: (start min: aTimespan start) ending: (start + duration max: aTimespan start + aTimespan duration)
+        ^Timespan
+            starting: (start min: aTimespan start)
+            ending: (start + duration max: aTimespan start + aTimespan duration)
     ]
 
     = anObject [

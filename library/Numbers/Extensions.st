@@ -65,6 +65,12 @@ Object extend [
         <category: 'coercing'>
         ^self adaptToNumber: aFloat andSend: selector
     ]
+
+    adaptToNumber: aNumber andSend: selector [
+        "A class whose instances mix with numbers defines this. A proxy gets it as any other message."
+        <category: 'coercing'>
+        ^self doesNotUnderstand: (Message selector: #adaptToNumber:andSend: arguments: {aNumber. selector})
+    ]
 ]
 
 Collection extend [

@@ -355,7 +355,7 @@ Number subclass: Float [
         self = self integerPart ifTrue: [^self truncated].
         significand := self significandAsInteger * self sign.
         zeros := significand lowBit - 1.
-        ^Fraction numerator: (significand bitShift: zeros negated) denominator: (1 bitShift: self lastPlace negated - zeros)
+        ^Fraction numerator: significand >> zeros denominator: 1 << (self lastPlace + zeros) negated
     ]
 
     asFraction [
@@ -415,7 +415,8 @@ Number subclass: Float [
     printOn: aStream base: radix [
         <category: 'printing'>
         self isNaN ifTrue: [^aStream nextPutAll: 'Float nan'].
-        self isInfinite ifTrue: [^aStream nextPutAll: (self > 0.0 ifTrue: ['Float infinity'] ifFalse: ['Float infinity negated'])].
+        self > Float fmax ifTrue: [^aStream nextPutAll: 'Float infinity'].
+        self isInfinite ifTrue: [^aStream nextPutAll: 'Float infinity negated'].
         radix = 10 ifTrue: [^aStream nextPutAll: self decimalString].
         self signBit = 1 ifTrue: [aStream nextPut: $-].
         self abs printMagnitudeOn: aStream base: radix

@@ -98,7 +98,7 @@ Integer extend [
     ]
 
     isPrime [
-        "Trial division for small numbers, and then the Miller-Rabin test, which these witnesses make exact below 3 * 10^24."
+        "Large numbers get the Miller-Rabin test, which these witnesses make exact below 3 * 10^24."
         <category: 'primes'>
         | witnesses |
         self < 2 ifTrue: [^false].

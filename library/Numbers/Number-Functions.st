@@ -75,7 +75,8 @@ Number extend [
         "Answer the greatest n for which (base raisedTo: n) <= self."
         <category: 'logarithms'>
         | exact estimate |
-        (self > 0 and: [base > 1]) ifFalse: [^DomainError signal: 'floorLog: needs a positive number and a base above 1'].
+        (self > 0 and: [base > 1])
+            ifFalse: [^DomainError signal: 'floorLog: needs a positive number and a base above 1'].
         exact := base asExactFraction.
         estimate := (self log: base) floor.
         (exact raisedToInteger: estimate) > self ifTrue: [^estimate - 1].
@@ -227,7 +228,8 @@ Integer extend [
         "Answer nil unless that root of me is an Integer."
         <category: 'private'>
         | root |
-        (degree isInteger and: [degree > 0]) ifFalse: [^DomainError signal: 'the degree of a root must be a positive integer'].
+        (degree isInteger and: [degree > 0])
+            ifFalse: [^DomainError signal: 'the degree of a root must be a positive integer'].
         root := self nthRootTruncated: degree.
         ^(root raisedToInteger: degree) = self ifTrue: [root] ifFalse: [nil]
     ]
@@ -254,7 +256,8 @@ Float extend [
     nthRoot: degree [
         <category: 'powers'>
         | root nearest |
-        (degree isInteger and: [degree > 0]) ifFalse: [^DomainError signal: 'the degree of a root must be a positive integer'].
+        (degree isInteger and: [degree > 0])
+            ifFalse: [^DomainError signal: 'the degree of a root must be a positive integer'].
         self < 0.0 ifTrue: [
             degree even ifTrue: [^DomainError signal: 'a negative number has no even root'].
             ^(self negated nthRoot: degree) negated].

@@ -201,7 +201,8 @@ Object subclass: NumberParser [
     ]
 
     scanUpTo: limit base: base while: aBlock [
-        "Answer the value of at most limit digits. Each run is as long as all before it, so that reading a long Integer is about as fast as multiplying."
+        "Answer the value of at most limit digits. Each run is as long as all before it, so that
+         reading a long Integer is about as fast as multiplying."
         <category: 'scanning'>
         | value count |
         value := count := 0.

@@ -164,7 +164,8 @@ Number subclass: ScaledDecimal [
     storeOn: aStream [
         <category: 'printing'>
         self isLiteral ifTrue: [^self printOn: aStream].
-        aStream nextPut: $(; print: numerator; nextPutAll: 's'; print: scale; nextPut: $/; print: denominator; nextPut: $)
+        aStream nextPut: $(; print: numerator; nextPut: $s; print: scale.
+        aStream nextPut: $/; print: denominator; nextPut: $)
     ]
 
     adapt: anObject andSend: selector [
