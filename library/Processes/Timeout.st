@@ -26,9 +26,15 @@ Object subclass: Timeout [
         hasExpired := false.
         exitBlock := [^false].
         [process timeout: self.
-         [(finished waitMilliseconds: aDelay milliseconds) ifFalse: [hasExpired := true. process interrupt]] fork.
+         [(self await: finished within: aDelay) ifFalse: [hasExpired := true. process interrupt]] fork.
          aBlock value]
             ensure: [process timeout: outer. finished signal].
         ^true
+    ]
+
+    await: finished within: aDelay [
+        "Runs in the watchdog. Answers whether the semaphore is signalled in time."
+        <category: 'private'>
+        ^finished waitMilliseconds: aDelay milliseconds
     ]
 ]

@@ -31,15 +31,15 @@ public final class Frontend {
         }
         if (diagnostics.hasErrors()) {
             // Whatever a syntax error made the readers skip would now be reported as missing.
-            return new Program(List.of(), new Globals(), List.of());
+            return new Program(List.of(), new Globals(), List.of(), reader.sources());
         }
-        return new Linker(declarations, diagnostics, false).link(options.dialect());
+        return new Linker(declarations, diagnostics, false).link(options.dialect(), reader.sources());
     }
 
     /** Parses and checks every method of the library, which {@link #load} does only for those that are used. */
     public static Program checkLibrary(Path library, Dialect dialect, Diagnostics diagnostics) {
         Declarations declarations = new Declarations();
         LibraryReader.read(library, dialect, declarations, diagnostics);
-        return new Linker(declarations, diagnostics, true).link(dialect);
+        return new Linker(declarations, diagnostics, true).link(dialect, List.of());
     }
 }

@@ -81,6 +81,11 @@ final class DefinitionMessages {
             file.addNamespace(outer + argument.text(), argument.position());
             return true;
         }
+        if (send.selector().equals("fileIn:")
+                && argument != null
+                && (receiver.equals("FileStream") || receiver.equals("Smalltalk"))) {
+            return file.fileIn(argument);
+        }
         if (receiver.equals("Namespace") && send.selector().equals("current:")) {
             Subject entered = subjectOf(send.arguments().get(0));
             if (entered != null) {

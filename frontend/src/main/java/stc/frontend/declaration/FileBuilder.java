@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.Dialect;
 import stc.frontend.ast.Local;
@@ -24,6 +25,8 @@ public final class FileBuilder {
     /** The script that the next statement joins. */
     private @Nullable Script script;
 
+    private @Nullable Consumer<Name> includer;
+
     public FileBuilder(Unit unit, Declarations declarations, Diagnostics diagnostics) {
         this.unit = unit;
         this.declarations = declarations;
@@ -36,6 +39,21 @@ public final class FileBuilder {
 
     public Diagnostics diagnostics() {
         return diagnostics;
+    }
+
+    /** Has {@code reader} read the files that top-level statements file in. */
+    public void onFileIn(Consumer<Name> reader) {
+        includer = reader;
+    }
+
+    /** Answers whether files can be filed in here. */
+    boolean fileIn(Name path) {
+        if (includer == null) {
+            return false;
+        }
+        includer.accept(path);
+        script = null;
+        return true;
     }
 
     public ClassDeclaration open(Kind kind, Name name) {

@@ -20,7 +20,9 @@ record FileTreeReader(SourceDecoder decoder, Dialect dialect, Declarations decla
     static boolean isClassFolder(Path folder) {
         String name = Folders.nameOf(folder);
         return (name.endsWith(".class") || name.endsWith(".trait") || name.endsWith(".extension"))
-                && (Files.exists(propertiesOf(folder)) || Files.isDirectory(folder.resolve("instance")) || Files.isDirectory(folder.resolve("class")));
+                && (Files.exists(propertiesOf(folder))
+                        || Files.isDirectory(folder.resolve("instance"))
+                        || Files.isDirectory(folder.resolve("class")));
     }
 
     private static Path propertiesOf(Path folder) {
@@ -29,7 +31,10 @@ record FileTreeReader(SourceDecoder decoder, Dialect dialect, Declarations decla
     }
 
     void read(Path folder, String packageName) {
-if (!Files.exists(propertiesOf(folder))) { diagnostics.warning(null, folder + " has no properties.json, and is left out"); return; }
+        if (!Files.exists(propertiesOf(folder))) {
+            diagnostics.warning(null, folder + " has no properties.json, and is left out");
+            return;
+        }
         Unit unit = unitOf(propertiesOf(folder), packageName);
         Metadata description = unit == null ? null : Metadata.read(unit.source(), 0, diagnostics);
         if (unit == null || description == null) {

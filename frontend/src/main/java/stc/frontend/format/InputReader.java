@@ -4,10 +4,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import stc.frontend.LoadOptions;
 import stc.frontend.declaration.Declarations;
 import stc.frontend.declaration.FileBuilder;
+import stc.frontend.declaration.Name;
 import stc.frontend.declaration.Unit;
 import stc.frontend.model.Origin;
 import stc.frontend.source.Diagnostics;
@@ -42,7 +45,28 @@ public final class InputReader {
 
     /** Reads the argument of {@code -e}. */
     public void readStatements(String statements) {
-        readBracketFile(new SourceFile("-e", statements), "");
+        readBracketFile(decoder.accept("-e", statements), "");
+    }
+
+    public List<SourceFile> sources() {
+        return decoder.sources();
+    }
+
+    /** Reads the file of a top-level {@code fileIn:}, which is beside the file that names it or in the working folder. */
+    private final class Includer implements Consumer<Name> {
+        @Override
+        public void accept(Name name) {
+            if (name.text().indexOf('\0') < 0) {
+                for (Path path :
+                        List.of(Path.of(name.position().file()).resolveSibling(name.text()), Path.of(name.text()))) {
+                    if (Files.isRegularFile(path)) {
+                        visit(path);
+                        return;
+                    }
+                }
+            }
+            diagnostics.error(name.position(), "there is no file " + name.text() + " to file in");
+        }
     }
 
     /** Answers whether there is any source at the path, even if it is excluded. */
@@ -81,7 +105,8 @@ public final class InputReader {
             new ChunkReader(builder(chunks.source(), Origin.EXPORTED, packageName), chunks).read();
         } else if (source.text().indexOf('\0') >= 0) {
             diagnostics.error(null, path + " is not a text file, or needs --encoding");
-} else { readBracketFile(source, packageName);
+        } else {
+            readBracketFile(source, packageName);
         }
     }
 
@@ -91,7 +116,10 @@ public final class InputReader {
     }
 
     private FileBuilder builder(SourceFile source, Origin origin, String packageName) {
-        return new FileBuilder(new Unit(source, origin, options.dialect(), packageName), declarations, diagnostics);
+        FileBuilder file =
+                new FileBuilder(new Unit(source, origin, options.dialect(), packageName), declarations, diagnostics);
+        file.onFileIn(new Includer());
+        return file;
     }
 
     private static String packageOf(Path path) {

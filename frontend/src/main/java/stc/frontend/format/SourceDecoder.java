@@ -9,6 +9,8 @@ import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.source.Diagnostics;
 import stc.frontend.source.SourceFile;
@@ -20,6 +22,7 @@ final class SourceDecoder {
 
     private final Charset encoding;
     private final Diagnostics diagnostics;
+    private final List<SourceFile> sources = new ArrayList<>();
 
     SourceDecoder(Charset encoding, Diagnostics diagnostics) {
         this.encoding = encoding;
@@ -42,8 +45,22 @@ final class SourceDecoder {
         }
         Charset charset = charsetOf(bytes);
         String text = new String(bytes, charset);
-        boolean isSuspect = text.indexOf('\uFFFD') >= 0;
-        return isSuspect && reportsBadByte(bytes, charset, name) ? null : withoutMark(name, text);
+        if (text.indexOf('\uFFFD') >= 0 && reportsBadByte(bytes, charset, name)) {
+            return null;
+        }
+        return accept(name, text);
+    }
+
+    /** Takes text that needs no decoding. */
+    SourceFile accept(String name, String text) {
+        SourceFile source = withoutMark(name, text);
+        sources.add(source);
+        return source;
+    }
+
+    /** All that has been read or accepted. */
+    List<SourceFile> sources() {
+        return List.copyOf(sources);
     }
 
     private Charset charsetOf(byte[] bytes) {

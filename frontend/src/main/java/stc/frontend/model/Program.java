@@ -2,6 +2,7 @@ package stc.frontend.model;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.source.SourceFile;
 
 /**
  * Everything that the inputs and the library define.
@@ -10,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param startUp unary methods to run in order, which are in no method dictionary. The receiver of a class-side one is
  *     its owner, and that of an instance-side one is nil. They are the class variables' initialisers, the sends of
  *     {@code initialize} to the user's classes, the top-level statements, and then those of {@code -e}
+ * @param sources every text of the user's that was read
  */
-public record Program(List<ClassDef> classes, Globals globals, List<MethodDef> startUp) {
+public record Program(List<ClassDef> classes, Globals globals, List<MethodDef> startUp, List<SourceFile> sources) {
     /** The library's class of this name, even if the user has one too. It must exist. */
     public ClassDef libraryClass(String name) {
         ClassDef found = globals.libraryClass(name);

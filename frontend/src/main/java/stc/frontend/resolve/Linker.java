@@ -16,6 +16,7 @@ import stc.frontend.model.MethodDef;
 import stc.frontend.model.Program;
 import stc.frontend.model.Side;
 import stc.frontend.source.Diagnostics;
+import stc.frontend.source.SourceFile;
 
 /** Runs the steps that make a program of declarations. */
 public final class Linker {
@@ -26,7 +27,7 @@ public final class Linker {
         this.environment = new Environment(declarations, diagnostics, checksLibrary);
     }
 
-    public Program link(Dialect dialect) {
+    public Program link(Dialect dialect, List<SourceFile> sources) {
         findAssignedGlobals();
         Map<ClassDef, List<ClassDeclaration>> parts = new Hierarchy(environment).build();
         List<ClassDef> classes = new Structures(environment, parts).build();
@@ -34,9 +35,9 @@ public final class Linker {
         for (Map.Entry<ClassDef, List<ClassDeclaration>> entry : parts.entrySet()) {
             methods.install(entry.getKey(), entry.getValue());
         }
-        Program definitions = new Program(classes, environment.globals, List.of());
+        Program definitions = new Program(classes, environment.globals, List.of(), sources);
         List<MethodDef> startUp = new StartUp(environment, definitions, dialect).build(parts);
-        Program program = new Program(classes, environment.globals, List.copyOf(startUp));
+        Program program = new Program(classes, environment.globals, List.copyOf(startUp), sources);
         checkMethods(program);
         return program;
     }

@@ -17,7 +17,9 @@ final class Suggestions {
         String best = "";
         int bound = Math.min((name.length() + 1) / 4, 2) + 1;
         for (String candidate : candidates) {
-            if (Math.abs(candidate.length() - name.length()) < bound && !candidate.equals(name) && candidate.endsWith(":") == name.endsWith(":")) {
+            if (Math.abs(candidate.length() - name.length()) < bound
+                    && !candidate.equals(name)
+                    && candidate.endsWith(":") == name.endsWith(":")) {
                 int distance = distance(name, candidate);
                 if (distance < bound) {
                     best = candidate;
