@@ -1,9 +1,13 @@
 # Builds build/<target>/libstc.a, where TARGET is x86-64 or i386. GENERATED is the folder with the generated headers.
+# `make test` runs the tests in test/ on both targets, and on x86-64 under the sanitizers.
 TARGET ?= x86-64
 GENERATED ?= build/include
 OUT := build/$(TARGET)
 
 FLAGS_x86-64 := -m64 -fPIE
+FLAGS_address := -m64 -fPIE -fsanitize=address,undefined -fno-sanitize-recover=all
+FLAGS_thread := -m64 -fPIE -fsanitize=thread
+LINK_i386 := -no-pie
 FLAGS_i386 := -m32 -msse2 -mfpmath=sse -fno-pie -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
 # Backtraces follow frame pointers, and the linker drops each function that a program does not reach.
 CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -I$(GENERATED) $(FLAGS_$(TARGET)) \
@@ -21,4 +25,22 @@ $(OUT)/%.o: src/%.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) -MMD -MP -c $< -o $@
 
--include $(OBJECTS:.o=.d)
+TEST_SOURCES := $(sort $(wildcard test/*.c))
+TEST_OBJECTS := $(TEST_SOURCES:%.c=$(OUT)/%.o)
+TEST_TARGETS ?= x86-64 i386 address thread
+
+$(OUT)/test/%.o: test/%.c Makefile
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(OUT)/run-tests: $(TEST_OBJECTS) $(OUT)/libstc.a
+	$(CC) $(CFLAGS) $(LINK_$(TARGET)) -Wl,--gc-sections $^ -lm -o $@
+
+.PHONY: test test-target
+test:
+	@set -e; for target in $(TEST_TARGETS); do $(MAKE) --no-print-directory TARGET=$$target test-target; done
+
+test-target: $(OUT)/run-tests
+	$< $(TESTS)
+
+-include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

@@ -1,4 +1,5 @@
 /* The runtime's environment variables, and its last words. */
+#include "system/console.h"
 #include "threads/world.h"
 #include <ctype.h>
 #include <stdio.h>
@@ -6,6 +7,7 @@
 #include <unistd.h>
 
 void stc_fatal(const char *message) {
+    stc_console_drain();
     dprintf(STDERR_FILENO, "fatal error: %s\n", message);
     exit(EXIT_FAILURE);
 }

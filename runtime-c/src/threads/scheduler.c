@@ -141,6 +141,7 @@ void stc_open_for_ever(signal_count *count) {
 
 void stc_count_new_process(void) {
     lock_after_spinning(&lock);
+    enrol(); /* so that a deadlock reports it ahead of its child */
     running++;
     pthread_mutex_unlock(&lock);
 }
