@@ -1,0 +1,71 @@
+package stc.driver;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import stc.ir.Function;
+import stc.ir.object.Data;
+import stc.optimizer.Output;
+import stc.x86.CodeGenerator;
+import stc.x86.object.MachineCode;
+import stc.x86.object.ObjectWriter;
+
+/** Turns what the optimiser puts out into an object file, in the same order, on a thread of its own. */
+final class BackEnd implements Output, AutoCloseable {
+    /** How many functions the optimiser may be ahead, which bounds the IR in memory. */
+    private static final int MAX_PENDING = 256;
+
+    private final CodeGenerator generator;
+    private final ObjectWriter writer;
+    private final Progress progress;
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(Threads::withLargeStack);
+    private final Queue<Future<?>> pending = new ArrayDeque<>();
+
+    BackEnd(CodeGenerator generator, ObjectWriter writer, Progress progress) {
+        this.generator = generator;
+        this.writer = writer;
+        this.progress = progress;
+    }
+
+    @Override
+    public void function(Function lowered) {
+        pending.add(thread.submit(() -> writer.add(generator.generate(lowered))));
+        catchUp(MAX_PENDING);
+    }
+
+    @Override
+    public void data(Data data) {
+        pending.add(thread.submit(() -> writer.add(data)));
+    }
+
+    @Override
+    public void progress(int functionsDone, int estimatedTotal) {
+        progress.show(functionsDone, estimatedTotal);
+    }
+
+    /** Waits for the rest, and answers the object file. */
+    ByteBuffer finish() {
+        catchUp(0);
+        for (MachineCode thunk : generator.thunks()) {
+            writer.add(thunk);
+        }
+        for (Data constant : generator.constants()) {
+            writer.add(constant);
+        }
+        return writer.finish();
+    }
+
+    @Override
+    public void close() {
+        thread.shutdownNow();
+    }
+
+    private void catchUp(int allowed) {
+        while (pending.size() > allowed) {
+            Threads.await(pending.remove());
+        }
+    }
+}

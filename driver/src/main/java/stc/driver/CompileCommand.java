@@ -1,0 +1,75 @@
+package stc.driver;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import stc.frontend.model.Program;
+
+@Command(name = "compile", description = "Compile a program to an executable.")
+final class CompileCommand implements Callable<Integer> {
+    private final Installation installation;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "INPUT", description = "Source files and folders, in any format.")
+    List<Path> inputs = new ArrayList<>();
+
+    @Option(names = "-o", paramLabel = "FILE", description = "The executable to write.")
+    @Nullable
+    Path output;
+
+    @Mixin
+    ProgramOptions options = new ProgramOptions();
+
+    @Option(names = "--emit", paramLabel = "ast|ir|lowered|asm", description = "Print a stage of the compilation.")
+    StagePrinter.@Nullable Stage stage;
+
+    @Option(names = "--only", paramLabel = "METHOD", description = "Print it for one method, like 'Foo>>bar:'.")
+    @Nullable
+    String only;
+
+    CompileCommand(Installation installation, PrintWriter out, PrintWriter err) {
+        this.installation = installation;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() {
+        require(!inputs.isEmpty() || !options.statements.isEmpty(), "name a file or folder, or give -e STATEMENTS");
+        require(output != null || stage != null, "name the executable with -o FILE");
+        require(only == null || stage != null, "--only needs --emit");
+        OutputFile executable = output == null ? null : OutputFile.checked(output);
+
+        Pipeline pipeline = new Pipeline(installation, options, err);
+        Program program = pipeline.load(inputs);
+        if (stage != null) {
+            pipeline.print(program, new StagePrinter(stage, only, options.target, out));
+        }
+        if (executable != null) {
+            executable.refuseToReplace(program.sources());
+            pipeline.compile(program, executable);
+        }
+        return ExitCode.OK;
+    }
+
+    private void require(boolean condition, String advice) {
+        if (!condition) {
+            throw new ParameterException(spec.commandLine(), advice);
+        }
+    }
+}

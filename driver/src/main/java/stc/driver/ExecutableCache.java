@@ -1,0 +1,108 @@
+package stc.driver;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import stc.frontend.source.SourceFile;
+
+/** The executables that were run last, each named by a digest of all that went into it. */
+final class ExecutableCache {
+    static final int CAPACITY = 64;
+    /** It holds the version of this layout. */
+    private static final String FOLDER = "stc/executables-1";
+
+    private final Installation installation;
+    private final Path folder;
+
+    ExecutableCache(Installation installation, Path cacheHome) {
+        this.installation = installation;
+        folder = cacheHome.resolve(FOLDER);
+    }
+
+    /** The cache where the XDG Base Directory Specification has it. */
+    static ExecutableCache ofUser(Installation installation) {
+        Path chosen = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", ""));
+        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
+        return new ExecutableCache(installation, chosen.isAbsolute() ? chosen : Path.of(home, ".cache"));
+    }
+
+    /** Answers the executable of these sources, which {@code compiler} writes if it is missing. */
+    Path find(List<SourceFile> sources, ProgramOptions options, Consumer<OutputFile> compiler) {
+        Path executable = folder.resolve(digest(sources, options));
+        if (executable.toFile().setLastModified(System.currentTimeMillis())) {
+            return executable;
+        }
+        try {
+            Files.createDirectories(folder);
+            makeRoom();
+        } catch (IOException fault) {
+            throw new Failure("cannot use the cache " + folder + " (XDG_CACHE_HOME chooses another)", fault);
+        }
+        compiler.accept(OutputFile.checked(executable));
+        return executable;
+    }
+
+    private void makeRoom() throws IOException {
+        TreeMap<Long, File> byAge = new TreeMap<>();
+        for (File file : children(folder.toFile())) {
+            long age = file.lastModified();
+            while (file.isFile() && byAge.putIfAbsent(age, file) != null) {
+                age++;
+            }
+        }
+        while (byAge.size() >= CAPACITY) {
+            Files.deleteIfExists(byAge.pollFirstEntry().getValue().toPath());
+        }
+    }
+
+    private String digest(List<SourceFile> sources, ProgramOptions options) {
+        MessageDigest digest = sha256();
+        add(digest, options.fingerprint());
+        addStamps(digest, installation.compiler().toFile());
+        addStamps(digest, installation.runtime(options.target.description()).toFile());
+        addStamps(digest, installation.library().toFile());
+        for (SourceFile source : sources) {
+            add(digest, source.name());
+            add(digest, source.text());
+        }
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    /** The compiler's own parts are known by size and time, which is cheaper than reading them. */
+    private static void addStamps(MessageDigest digest, File file) {
+        add(digest, file + " " + file.length() + " " + file.lastModified());
+        for (File child : children(file)) {
+            addStamps(digest, child);
+        }
+    }
+
+    private static void add(MessageDigest digest, String text) {
+        digest.update((text.length() + ":" + text).getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static File[] children(File file) {
+        File[] children = file.listFiles();
+        if (children == null) {
+            return new File[0];
+        }
+        Arrays.sort(children);
+        return children;
+    }
+
+    private static MessageDigest sha256() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException impossible) {
+            throw new IllegalStateException("every Java platform has SHA-256", impossible);
+        }
+    }
+}

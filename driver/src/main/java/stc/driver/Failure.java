@@ -1,0 +1,37 @@
+package stc.driver;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+
+/** Ends a command for a reason that the user can mend, and that the message tells in full. */
+final class Failure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Failure(String message) {
+        super(message);
+    }
+
+    Failure(String action, IOException cause) {
+        super(action + ": " + reason(cause), cause);
+    }
+
+    /** The faults are in the program, and have been printed. */
+    static Failure reported() {
+        return new Failure("");
+    }
+
+    private static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return String.valueOf(
+                cause instanceof FileSystemException fault && fault.getReason() != null
+                        ? fault.getReason()
+                        : cause.getMessage());
+    }
+}

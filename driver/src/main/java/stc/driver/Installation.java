@@ -1,0 +1,19 @@
+package stc.driver;
+
+import java.nio.file.Path;
+import stc.ir.Target;
+
+/** Where the compiler's parts are, in a checkout that {@code bin/build} has built. */
+public record Installation(Path root) {
+    Path library() {
+        return root.resolve("library");
+    }
+
+    Path runtime(Target target) {
+        return root.resolve("runtime-c/build/" + target.name() + "/libstc.a");
+    }
+
+    Path compiler() {
+        return root.resolve("build/stc.jar");
+    }
+}

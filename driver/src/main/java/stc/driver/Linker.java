@@ -1,0 +1,67 @@
+package stc.driver;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import stc.ir.Target;
+
+/** Has {@code cc} link a program's object with the parts of the runtime that it reaches. */
+final class Linker {
+    private static final String OBJECT = "program.o";
+    private static final String EXECUTABLE = "program";
+
+    private final List<String> command = new ArrayList<>();
+    private final PrintWriter err;
+
+    Linker(Target target, Path runtime, ProgramOptions options, PrintWriter err) {
+        this.err = err;
+        if (!Files.exists(runtime)) {
+            throw new Failure("there is no runtime for --target=" + target.name() + ": install the Debian package "
+                    + target.debianPackage());
+        }
+        command.add("cc");
+        command.addAll(target.compilerFlags());
+        if (options.linkStatically) {
+            command.add("-static");
+        } else {
+            command.add(target.positionIndependent() ? "-pie" : "-no-pie");
+        }
+        if (options.strip) {
+            command.add("-s");
+        }
+        command.addAll(List.of("-fno-use-linker-plugin", "-Wl,--gc-sections,--as-needed", "-pthread"));
+        command.addAll(List.of("-o", EXECUTABLE, OBJECT, runtime.toAbsolutePath().toString(), "-lm"));
+    }
+
+    /** Makes the executable in {@code folder}, and answers its path. */
+    Path link(ByteBuffer object, Path folder) throws IOException {
+        try (FileOutputStream file = new FileOutputStream(folder.resolve(OBJECT).toFile())) {
+            file.write(object.array(), 0, object.limit());
+        }
+        Process cc = start(folder);
+        String messages = new String(cc.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (Threads.await(cc.onExit()).exitValue() != 0) {
+            throw new Failure("cc could not link the program:\n" + messages.stripTrailing());
+        }
+        err.print(messages);
+        err.flush();
+        return folder.resolve(EXECUTABLE);
+    }
+
+    private Process start(Path folder) {
+        try {
+            return new ProcessBuilder(command)
+                    .directory(folder.toFile())
+                    .redirectErrorStream(true)
+                    .start();
+        } catch (IOException missing) {
+            throw new Failure("cannot run cc, which links the program: install the Debian package gcc");
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package stc.driver;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.List;
+import stc.frontend.source.SourceFile;
+
+/** A file that is replaced whole or not at all: the new one is made in a folder beside it, and then renamed. */
+final class OutputFile {
+    /** Makes a file in an empty folder, and answers its path. */
+    interface Maker {
+        Path make(Path folder) throws IOException;
+    }
+
+    private final Path path;
+
+    private OutputFile(Path path) {
+        this.path = path;
+    }
+
+    /** Fails now, before any work is done, if the file could not be written. */
+    static OutputFile checked(Path path) {
+        OutputFile file = new OutputFile(path);
+        if (Files.isDirectory(path)) {
+            throw file.cannotWrite("it is a folder");
+        }
+        Path folder = path.toAbsolutePath().resolveSibling("");
+        if (!Files.isDirectory(folder)) {
+            throw file.cannotWrite("there is no folder " + path.resolveSibling(""));
+        }
+        if (!file.isDevice() && !Files.isWritable(folder)) {
+            throw file.cannotWrite("its folder is not writable");
+        }
+        return file;
+    }
+
+    /** Guards against a slip like {@code stc compile a.st -o a.st}, or {@code -o *.st}. */
+    void refuseToReplace(List<SourceFile> sources) {
+        if (!Files.exists(path)) {
+            return;
+        }
+        if (path.toString().endsWith(".st")) {
+            throw cannotWrite("it is a source file");
+        }
+        try {
+            for (SourceFile source : sources) {
+                Path input = Path.of(source.name());
+                if (Files.exists(input) && Files.isSameFile(input, path)) {
+                    throw cannotWrite("it is one of the inputs");
+                }
+            }
+        } catch (IOException fault) {
+            throw new Failure("cannot write " + path, fault);
+        }
+    }
+
+    void replaceWith(Maker maker) {
+        try {
+            if (isDevice()) {
+                try (Scratch scratch = new Scratch(Files.createTempDirectory("stc"));
+                        OutputStream device = Files.newOutputStream(path)) {
+                    Files.copy(maker.make(scratch.folder), device);
+                }
+                return;
+            }
+            Path destination = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+            // Files.createTempDirectory would first seed a SecureRandom, which takes as long as linking.
+            Path folder = destination.resolveSibling(".stc-" + Long.toHexString(System.nanoTime()));
+            try (Scratch scratch = new Scratch(Files.createDirectory(folder))) {
+                Files.move(maker.make(scratch.folder), destination, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } catch (IOException fault) {
+            throw new Failure("cannot write " + path, fault);
+        }
+    }
+
+    /** Something like {@code /dev/null} or a pipe, which renaming would destroy. */
+    private boolean isDevice() {
+        return Files.exists(path) && !Files.isRegularFile(path);
+    }
+
+    private Failure cannotWrite(String reason) {
+        return new Failure("cannot write " + path + ": " + reason);
+    }
+
+    /** A folder of files that goes when it is closed, or when a signal ends the compiler. */
+    private static final class Scratch implements AutoCloseable {
+        final Path folder;
+        private final Thread onSignal = new Thread(this::remove);
+
+        Scratch(Path folder) {
+            this.folder = folder;
+            Runtime.getRuntime().addShutdownHook(onSignal);
+        }
+
+        @Override
+        public void close() {
+            remove();
+            Runtime.getRuntime().removeShutdownHook(onSignal);
+        }
+
+        private void remove() {
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+                for (Path file : files) {
+                    Files.delete(file);
+                }
+                Files.delete(folder);
+            } catch (IOException fault) {
+                throw new Failure("cannot remove " + folder, fault);
+            }
+        }
+    }
+}

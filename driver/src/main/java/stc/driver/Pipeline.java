@@ -1,0 +1,89 @@
+package stc.driver;
+
+import java.io.PrintWriter;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
+import stc.frontend.Frontend;
+import stc.frontend.model.Program;
+import stc.frontend.source.Diagnostics;
+import stc.ir.Target;
+import stc.optimizer.Compilation;
+import stc.optimizer.Output;
+import stc.traits.Lookup;
+import stc.traits.TraitCheck;
+import stc.x86.CodeGenerator;
+import stc.x86.dwarf.SourceFiles;
+import stc.x86.object.ObjectWriter;
+
+/** One compilation, from source files to an executable. Each step throws {@link Failure} rather than go on in vain. */
+final class Pipeline {
+    private final Installation installation;
+    private final ProgramOptions options;
+    private final Target target;
+    private final PrintWriter err;
+    private final Diagnostics diagnostics = new Diagnostics();
+
+    Pipeline(Installation installation, ProgramOptions options, PrintWriter err) {
+        this.installation = installation;
+        this.options = options;
+        this.err = err;
+        target = options.target.description();
+    }
+
+    /** Reads the library and the inputs, resolves names, composes traits, and prints the warnings. */
+    Program load(List<Path> inputs) {
+        Program program = Frontend.load(inputs, options.forFrontend(installation.library()), diagnostics);
+        stopAtErrors();
+        TraitCheck.run(program, new Lookup(program), diagnostics);
+        stopAtErrors();
+        diagnostics.printOn(err);
+        return program;
+    }
+
+    /** Optimises the program, generates its code, and links that with the runtime. */
+    void compile(Program program, OutputFile executable) {
+        Linker linker = new Linker(target, installation.runtime(target), options, err);
+        SourceFiles sources = new SourceFiles(Path.of("").toAbsolutePath(), installation.library());
+        ObjectWriter writer = new ObjectWriter(target, options.strip ? null : sources);
+        ByteBuffer object;
+        try (Progress progress = new Progress(err);
+                BackEnd backEnd = new BackEnd(new CodeGenerator(options.target), writer, progress)) {
+            optimize(program, backEnd);
+            object = backEnd.finish();
+        }
+        executable.replaceWith(folder -> linker.link(object, folder));
+    }
+
+    /** Answers an executable of the program, which is compiled only if the cache does not have it yet. */
+    Path compileCached(Program program) {
+        return ExecutableCache.ofUser(installation)
+                .find(program.sources(), options, executable -> compile(program, executable));
+    }
+
+    /** Goes as far as the printer's stage. */
+    void print(Program program, StagePrinter printer) {
+        if (printer.stage() == StagePrinter.Stage.AST) {
+            printer.syntaxTrees(program);
+        } else {
+            optimize(program, printer);
+        }
+        printer.finish();
+    }
+
+    private void optimize(Program program, Output output) {
+        try {
+            Compilation.run(program, target, options.forOptimizer(), output);
+        } finally {
+            // Library methods are parsed only when the optimiser reaches them.
+            stopAtErrors();
+        }
+    }
+
+    private void stopAtErrors() {
+        if (diagnostics.hasErrors()) {
+            diagnostics.printOn(err);
+            throw Failure.reported();
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package stc.driver;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+import stc.frontend.Dialect;
+import stc.frontend.LoadOptions;
+import stc.optimizer.Options;
+import stc.x86.X86Target;
+
+/** The options of every command that compiles a program. */
+final class ProgramOptions {
+    @Option(
+            names = "-O",
+            paramLabel = "0|2",
+            converter = LevelName.class,
+            description = "-O2, the default, optimises; -O0 is the plain translation, for debugging.")
+    int level = 2;
+
+    @Option(names = "-e", paramLabel = "STATEMENTS", description = "Run these after the inputs' own statements.")
+    List<String> statements = new ArrayList<>();
+
+    @Option(names = "--dialect", paramLabel = "pharo|gnu", description = "Whose behaviour to follow (default: pharo).")
+    Dialect dialect = Dialect.PHARO;
+
+    @Option(
+            names = "--target",
+            paramLabel = "x86-64|i386",
+            converter = TargetName.class,
+            description = "The machine to compile for (default: x86-64).")
+    X86Target target = X86Target.X86_64;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            converter = EncodingName.class,
+            description = "The encoding of the inputs (default: UTF-8).")
+    Charset encoding = StandardCharsets.UTF_8;
+
+    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out matching packages, folders and files.")
+    List<String> excludes = new ArrayList<>();
+
+    @Option(names = "--static", description = "Link the C library into the executable.")
+    boolean linkStatically;
+
+    @Option(names = "--strip", description = "Leave out symbols and DWARF. Smalltalk's backtraces still work.")
+    boolean strip;
+
+    @Option(names = "--verify", hidden = true)
+    boolean verify;
+
+    @Option(names = "--disable-pass", hidden = true)
+    List<String> disabledPasses = new ArrayList<>();
+
+    LoadOptions forFrontend(Path library) {
+        return new LoadOptions(library, dialect, encoding, excludes, statements);
+    }
+
+    Options forOptimizer() {
+        return new Options(level > 0, verify, Set.copyOf(disabledPasses));
+    }
+
+    /** Differs wherever two sets of options could make different executables of the same source text. */
+    String fingerprint() {
+        return List.of(level, dialect, target, excludes, linkStatically, strip, verify, disabledPasses)
+                .toString();
+    }
+
+    static final class LevelName implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String name) {
+            if (!name.equals("0") && !name.equals("2")) {
+                throw new TypeConversionException("the levels are -O0 and -O2");
+            }
+            return Integer.valueOf(name);
+        }
+    }
+
+    static final class TargetName implements ITypeConverter<X86Target> {
+        @Override
+        public X86Target convert(String name) {
+            List<String> known = new ArrayList<>();
+            for (X86Target target : X86Target.values()) {
+                if (target.description().name().equals(name)) {
+                    return target;
+                }
+                known.add(target.description().name());
+            }
+            throw new TypeConversionException("'" + name + "' is not one of " + String.join(", ", known));
+        }
+    }
+
+    static final class EncodingName implements ITypeConverter<Charset> {
+        @Override
+        public Charset convert(String name) {
+            try {
+                return Charset.forName(name);
+            } catch (IllegalArgumentException unknown) {
+                throw new TypeConversionException("'" + name + "' is no known encoding, like latin1 or windows-1252");
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package stc.driver;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "run",
+        customSynopsis = "stc run [OPTIONS] INPUT... [-- ARGUMENT...]",
+        description = "Compile a program, unless it is in the cache, and run it.")
+final class RunCommand implements Callable<Integer> {
+    private final Installation installation;
+    private final PrintWriter err;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "INPUT", description = "Source files and folders; after --, the program's arguments.")
+    List<String> words = new ArrayList<>();
+
+    @Mixin
+    ProgramOptions options = new ProgramOptions();
+
+    RunCommand(Installation installation, PrintWriter err) {
+        this.installation = installation;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() {
+        List<String> all = spec.commandLine().getParseResult().originalArgs();
+        int argumentCount = all.contains("--") ? all.size() - all.indexOf("--") - 1 : 0;
+        int inputCount = Math.max(0, words.size() - argumentCount);
+        if (inputCount == 0 && options.statements.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "name a file or folder, or give -e STATEMENTS");
+        }
+        List<Path> inputs = new ArrayList<>();
+        for (String word : words.subList(0, inputCount)) {
+            inputs.add(Path.of(word));
+        }
+        Pipeline pipeline = new Pipeline(installation, options, err);
+        Path executable = pipeline.compileCached(pipeline.load(inputs));
+        return Subprocess.run(executable, words.subList(inputCount, words.size()));
+    }
+}

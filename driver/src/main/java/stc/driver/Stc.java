@@ -1,0 +1,100 @@
+package stc.driver;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.FutureTask;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The entry point: parses the command line, runs a subcommand, and turns what goes wrong into a message. */
+@Command(
+        name = "stc",
+        version = "stc 0.1.0",
+        description = "Compiles Smalltalk to native executables.",
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        usageHelpWidth = 100,
+        scope = ScopeType.INHERIT)
+public final class Stc {
+    private final Installation installation;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    public Stc(Installation installation, PrintWriter out, PrintWriter err) {
+        this.installation = installation;
+        this.out = out;
+        this.err = err;
+    }
+
+    public static void main(String[] arguments) {
+        Installation installation = new Installation(Path.of(System.getProperty("stc.home")));
+        System.exit(new Stc(installation, writer(FileDescriptor.out), writer(FileDescriptor.err)).run(arguments));
+    }
+
+    /** Runs one command, and answers its exit status. */
+    public int run(String... arguments) {
+        FutureTask<Integer> command = new FutureTask<>(() -> execute(arguments));
+        Threads.withLargeStack(command).start();
+        try {
+            return Threads.await(command);
+        } catch (RuntimeException | Error fault) {
+            report(fault);
+            return ExitCode.SOFTWARE;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private int execute(String[] arguments) {
+        return new CommandLine(this)
+                .addSubcommand(new CompileCommand(installation, out, err))
+                .addSubcommand(new RunCommand(installation, err))
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setAllowOptionsAsOptionParameters(true)
+                .setAllowSubcommandsAsOptionParameters(true)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((fault, unused) -> reportUsage(fault))
+                .setExecutionExceptionHandler((fault, command, parsed) -> report(fault))
+                .execute(arguments);
+    }
+
+    private int reportUsage(ParameterException fault) {
+        err.println("stc: error: " + fault.getMessage());
+        UnmatchedArgumentException.printSuggestions(fault, err);
+        err.println("Try '" + fault.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.USAGE;
+    }
+
+    private int report(Throwable fault) {
+        if (fault instanceof Failure) {
+            if (!Objects.equals(fault.getMessage(), "")) {
+                err.println("stc: error: " + fault.getMessage());
+            }
+        } else if (fault instanceof OutOfMemoryError) {
+            err.println("stc: error: the compiler ran out of memory; STC_JAVA_OPTIONS=-Xmx8g gives it more");
+        } else if (System.getenv("STC_TRACE") != null) {
+            fault.printStackTrace(err);
+        } else {
+            err.println("stc: internal error: " + fault);
+            err.println("This is a fault in the compiler. STC_TRACE=1 shows where it is.");
+        }
+        return ExitCode.SOFTWARE;
+    }
+
+    private static PrintWriter writer(FileDescriptor descriptor) {
+        return new PrintWriter(new FileOutputStream(descriptor), false, StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,35 @@
+package stc.driver;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a compiled program as if the user had started it. */
+final class Subprocess {
+    private Subprocess() {}
+
+    /** Answers the exit status, which is 128 plus the signal's number if one ended the program. */
+    static int run(Path executable, List<String> arguments) {
+        ProcessBuilder builder = new ProcessBuilder(executable.toString()).inheritIO();
+        builder.command().addAll(arguments);
+        restoreLocale(builder.environment());
+        try {
+            Process program = builder.start();
+            Runtime.getRuntime().addShutdownHook(new Thread(program::destroy));
+            return Threads.await(program.onExit()).exitValue();
+        } catch (IOException fault) {
+            throw new Failure("cannot run " + executable, fault);
+        }
+    }
+
+    /** The launcher replaces {@code LC_ALL}, the only way to have Java read names and arguments as UTF-8. */
+    private static void restoreLocale(Map<String, String> environment) {
+        String original = System.getProperty("stc.locale", "");
+        if (original.isEmpty()) {
+            environment.remove("LC_ALL");
+        } else {
+            environment.put("LC_ALL", original);
+        }
+    }
+}
