@@ -1,0 +1,2 @@
+"The smallest program: bin/stc run examples/hello.st"
+Transcript showCr: 'Hello, world!'
