@@ -15,4 +15,15 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <workingDirectory>${project.parent.basedir}</workingDirectory>
+          <argLine>-XX:+UseParallelGC</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>
