@@ -22,6 +22,9 @@
         <configuration>
           <workingDirectory>${project.parent.basedir}</workingDirectory>
           <argLine>-XX:+UseParallelGC</argLine>
+          <environmentVariables>
+            <LC_ALL>C.UTF-8</LC_ALL>
+          </environmentVariables>
         </configuration>
       </plugin>
     </plugins>
