@@ -48,7 +48,7 @@ final class Pipeline {
         ObjectWriter writer = new ObjectWriter(target, options.strip ? null : sources);
         ByteBuffer object;
         try (Progress progress = new Progress(err);
-                BackEnd backEnd = new BackEnd(new CodeGenerator(options.target), writer, progress)) {
+                BackEnd backEnd = new BackEnd(new CodeGenerator(options.target, options.verify), writer, progress)) {
             optimize(program, backEnd);
             object = backEnd.finish();
         }
