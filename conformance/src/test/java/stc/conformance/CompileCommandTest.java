@@ -109,7 +109,8 @@ class CompileCommandTest {
     void statementsRunAfterInputsInTheirEncoding() throws Exception {
         Path latin = Files.writeString(folder.resolve("a.st"), "'café' displayNl", StandardCharsets.ISO_8859_1);
         assertFails("--encoding", stc("compile", latin, "-o", app));
-        stc("compile", "-e", "'→' displayNl", latin, "--encoding=latin1", "-o", app).success();
+        stc("compile", "-e", "'→' displayNl", latin, "--encoding=latin1", "-o", app)
+                .success();
         assertEquals("café\n→\n", run(app).success());
     }
 
@@ -142,7 +143,8 @@ class CompileCommandTest {
     @CsvSource({"ast, +", "ir, send", "lowered, call", "asm, ret"})
     void printsAStageOfOneMethod(String stage, String expected) throws IOException {
         Path source = Files.writeString(
-                folder.resolve("a.st"), "Object subclass: A [ twice: x [ ^x + x ] other [ ^1 ] ] A new twice: A new other");
+                folder.resolve("a.st"),
+                "Object subclass: A [ twice: x [ ^x + x ] other [ ^1 ] ] A new twice: A new other");
         String text = stc("compile", source, "-O0", "--emit", stage, "--only", "A>>twice:")
                 .success();
         assertTrue(text.contains("twice:") && text.contains(expected) && !text.contains("A>>other"), text);

@@ -85,6 +85,7 @@ class DebuggingTest {
     }
 
     private static void assertInOrder(String text, String... patterns) {
-        assertTrue(Pattern.compile(String.join("(?s:.*)", patterns)).matcher(text).find(), text);
+        assertTrue(
+                Pattern.compile(String.join("(?s:.*)", patterns)).matcher(text).find(), text);
     }
 }

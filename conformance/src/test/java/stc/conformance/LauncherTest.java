@@ -22,7 +22,8 @@ class LauncherTest {
     @Test
     void runPassesOnArgumentsAndExitStatusInAnyLocale() throws Exception {
         Path link = Files.createSymbolicLink(folder.resolve("stc"), LAUNCHER);
-        Files.writeString(folder.resolve("é.st"), "Smalltalk arguments do: [:each | each displayNl]. Smalltalk exit: 7");
+        Files.writeString(
+                folder.resolve("é.st"), "Smalltalk arguments do: [:each | each displayNl]. Smalltalk exit: 7");
         ProcessBuilder command = inFolder(link, "run", "é.st", "--", "-O0", "ü b", "--", "@é.st");
         command.environment().put("LC_ALL", "C");
         assertEquals(new Result(7, "-O0\nü b\n--\n@é.st\n", ""), Commands.finish(command));

@@ -36,7 +36,8 @@ final class Linker {
             command.add("-s");
         }
         command.addAll(List.of("-fno-use-linker-plugin", "-Wl,--gc-sections,--as-needed", "-pthread"));
-        command.addAll(List.of("-o", EXECUTABLE, OBJECT, runtime.toAbsolutePath().toString(), "-lm"));
+        command.addAll(
+                List.of("-o", EXECUTABLE, OBJECT, runtime.toAbsolutePath().toString(), "-lm"));
     }
 
     /** Makes the executable in {@code folder}, and answers its path. */

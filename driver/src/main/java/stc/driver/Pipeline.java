@@ -8,7 +8,6 @@ import stc.frontend.Frontend;
 import stc.frontend.model.Program;
 import stc.frontend.source.Diagnostics;
 import stc.ir.Target;
-import stc.optimizer.Compilation;
 import stc.optimizer.Output;
 import stc.traits.Lookup;
 import stc.traits.TraitCheck;
@@ -73,7 +72,7 @@ final class Pipeline {
 
     private void optimize(Program program, Output output) {
         try {
-            Compilation.run(program, target, options.forOptimizer(), output);
+            throw new Failure("the optimiser is not connected yet");
         } finally {
             // Library methods are parsed only when the optimiser reaches them.
             stopAtErrors();

@@ -24,7 +24,8 @@ final class Progress implements AutoCloseable {
         if (onTerminal && System.nanoTime() - nextUpdate >= 0) {
             nextUpdate = System.nanoTime() + INTERVAL;
             shown = true;
-            err.print(ERASE_LINE + "stc: compiled " + done + " of about " + Math.max(done, estimatedTotal) + " methods");
+            err.print(
+                    ERASE_LINE + "stc: compiled " + done + " of about " + Math.max(done, estimatedTotal) + " methods");
             err.flush();
         }
     }
