@@ -35,6 +35,17 @@ String extend [
         ^0
     ]
 
+    allRangesOfSubstring: aString [
+        "Answer an Interval for each occurrence, even if they overlap."
+        <category: 'searching'>
+        | ranges index |
+        ranges := OrderedCollection new.
+        index := 0.
+        [(index := self findString: aString startingAt: index + 1) = 0]
+            whileFalse: [ranges add: (index to: index + aString size - 1)].
+        ^ranges
+    ]
+
     findAnySubstring: strings startingAt: start [
         "Answer where the first of the strings or characters occurs, or one past my end."
         <category: 'searching'>

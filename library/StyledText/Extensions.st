@@ -1,0 +1,6 @@
+String extend [
+    asText [
+        <category: 'converting'>
+        ^Text fromString: self
+    ]
+]
