@@ -113,6 +113,11 @@ SequenceableCollection extend [
         2 to: self size do: [:index | aBlock value: (self at: index - 1) value: (self at: index)]
     ]
 
+    overlappingPairsWithIndexDo: aBlock [
+        <category: 'enumerating'>
+        1 to: self size - 1 do: [:index | aBlock value: (self at: index) value: (self at: index + 1) value: index]
+    ]
+
     overlappingPairsCollect: aBlock [
         <category: 'enumerating'>
         ^(self blankOfSize: (self size - 1 max: 0)) fillByIndex: [:index | aBlock value: (self at: index) value: (self at: index + 1)]

@@ -154,6 +154,11 @@ SequenceableCollection extend [
         ^self findBinaryIndex: aBlock ifNone: [self errorNotFound: aBlock]
     ]
 
+    findBinaryIndex: aBlock do: foundBlock ifNone: noneBlock [
+        <category: 'searching'>
+        ^foundBlock value: (self findBinaryIndex: aBlock ifNone: [:below :above | ^noneBlock cull: below cull: above])
+    ]
+
     findBinaryIndex: aBlock ifNone: noneBlock [
         "aBlock answers 0 for the element sought, less if that comes earlier, and more if it comes later.
          noneBlock may take the indexes on either side of the gap."

@@ -6,7 +6,7 @@ ByteArray subclass: UUID [
         <category: 'instance creation'>
         | uuid |
         uuid := self nilUUID.
-        1 to: 16 do: [:index | uuid at: index put: (Random shared nextInteger: 256) - 1].
+        1 to: 16 do: [:index | uuid at: index put: Random shared entropy \\ 256].
         ^uuid
             at: 7 put: ((uuid at: 7) bitAnd: 16r0F) + 16r40;
             at: 9 put: ((uuid at: 9) bitAnd: 16r3F) + 16r80;
