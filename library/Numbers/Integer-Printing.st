@@ -27,6 +27,11 @@ Integer extend [
         ^self printStringRadix: 16
     ]
 
+    printOn: aStream base: radix showRadix: showsRadix [
+        <category: 'printing'>
+        showsRadix ifTrue: [self storeOn: aStream base: radix] ifFalse: [self printOn: aStream base: radix]
+    ]
+
     printOn: aStream base: radix nDigits: count [
         <category: 'printing'>
         self printOn: aStream base: radix length: count padded: true

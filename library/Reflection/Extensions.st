@@ -422,6 +422,21 @@ Behavior extend [
         ^(methods collect: [:each | each protocol]) asSet asArray sort
     ]
 
+    protocolNameOfSelector: aSymbol [
+        <category: 'methods'>
+        ^(self compiledMethodAt: aSymbol ifAbsent: [^nil]) protocolName
+    ]
+
+    whichCategoryIncludesSelector: aSymbol [
+        <category: 'methods'>
+        ^self protocolNameOfSelector: aSymbol
+    ]
+
+    selectorsInCategory: aSymbol [
+        <category: 'methods'>
+        ^self selectorsInProtocol: aSymbol
+    ]
+
     selectorsInProtocol: name [
         <category: 'methods'>
         ^(methods select: [:each | each protocol = name]) collect: [:each | each selector]

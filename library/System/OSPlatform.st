@@ -12,6 +12,11 @@ Object subclass: OSPlatform [
         ^OSEnvironment current
     ]
 
+    platformName [
+        <category: 'accessing'>
+        ^'unix'
+    ]
+
     lineEnding [
         <category: 'accessing'>
         ^String with: Character lf
