@@ -247,7 +247,7 @@ Collection subclass: Array2D [
         ^self withIndicesInject: initialValue into: [:result :each :row :column | aBlock value: result value: row value: column]
     ]
 
-    Array2D class >> * other [
+    +* other [
         "Answer the matrix product with another table, or with a sequence taken as a column."
         <category: 'arithmetic'>
         other isSequenceable ifTrue: [^(self +* (self class column: other)) asArray].
