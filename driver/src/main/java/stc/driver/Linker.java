@@ -43,7 +43,9 @@ final class Linker {
     /** Makes the executable in {@code folder}, and answers its path. */
     Path link(ByteBuffer object, Path folder) throws IOException {
         try (FileOutputStream file = new FileOutputStream(folder.resolve(OBJECT).toFile())) {
-            file.write(object.array(), 0, object.limit());
+            while (object.hasRemaining()) {
+                file.getChannel().write(object);
+            }
         }
         Process cc = start(folder);
         String messages = new String(cc.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

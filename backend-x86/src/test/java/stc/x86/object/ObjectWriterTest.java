@@ -13,7 +13,6 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
@@ -90,7 +89,9 @@ class ObjectWriterTest {
                 new Relocation(word + 4, THREAD_LOCAL, "local", 0));
         writer.add(new Data("table", Data.Section.CONSTANT, true, word, ByteBuffer.allocate(word + 8), places));
         ByteBuffer object = writer.finish();
-        Files.write(folder.resolve("object.o"), Arrays.copyOf(object.array(), object.limit()));
+        byte[] bytes = new byte[object.limit()];
+        object.get(bytes);
+        Files.write(folder.resolve("object.o"), bytes);
         Files.writeString(folder.resolve("host.c"), HOST);
         String pie = word == 8 ? "-pie" : "-no-pie";
         assertEquals("", run("cc", "-m" + layout.wordBits(), pie, "host.c", "object.o", "-o", "program"));
