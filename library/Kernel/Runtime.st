@@ -121,6 +121,11 @@ Object subclass: Runtime [
         ^(UndeclaredVariable new variableName: aSymbol) signal
     ]
 
+    Runtime class >> notUnderstood: aMessage [
+        <category: 'compiler support'>
+        ^Error signal: 'an object whose class has no #doesNotUnderstand: was sent #' , aMessage selector
+    ]
+
     Runtime class >> traitConflict: aSymbol in: receiver [
         <category: 'compiler support'>
         ^Error signal: 'two traits of ' , receiver class name , ' both define #' , aSymbol

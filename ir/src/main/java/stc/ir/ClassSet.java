@@ -1,6 +1,7 @@
 package stc.ir;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import stc.ir.layout.KernelClass;
@@ -42,6 +43,15 @@ public final class ClassSet implements Attribute {
         int[] sorted = ids.clone();
         Arrays.sort(sorted);
         return new ClassSet(sorted, false);
+    }
+
+    public static ClassSet of(BitSet ids) {
+        int[] listed = new int[ids.cardinality()];
+        for (int i = 0, id = -1; i < listed.length; i++) {
+            id = ids.nextSetBit(id + 1);
+            listed[i] = id;
+        }
+        return new ClassSet(listed, false);
     }
 
     public static ClassSet of(KernelClass kernelClass) {

@@ -112,6 +112,10 @@ public enum Layout {
         return value.bitLength() < wordBits() - integerShift;
     }
 
+    public long maxSmallInteger() {
+        return maxWord() >> integerShift;
+    }
+
     public long smallInteger(long value) {
         return value << integerShift;
     }

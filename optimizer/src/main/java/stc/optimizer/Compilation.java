@@ -1,0 +1,88 @@
+package stc.optimizer;
+
+import java.util.List;
+import java.util.Map;
+import stc.frontend.model.Program;
+import stc.ir.ClassSet;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Op;
+import stc.ir.Position;
+import stc.ir.Target;
+import stc.optimizer.build.Routines;
+import stc.optimizer.flow.Analysis;
+import stc.optimizer.flow.World;
+import stc.optimizer.graph.Cursor;
+import stc.optimizer.image.Image;
+import stc.optimizer.lower.Dispatch;
+import stc.optimizer.lower.Linkage;
+import stc.optimizer.lower.Lowering;
+import stc.optimizer.model.Goal;
+import stc.optimizer.model.Invocation;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.Send;
+import stc.optimizer.model.Universe;
+import stc.optimizer.pass.Pipeline;
+
+/** The middle of the compiler: from the program model to functions of machine operations, and their data. */
+public final class Compilation {
+    private final Output output;
+    private final Routines routines;
+    private final World world;
+    private final Image image;
+    private final Linkage linkage;
+    private final Dispatch dispatch;
+    private final Pipeline pipeline;
+    private final Lowering.Program lowering;
+
+    private Compilation(Program program, Target target, Options options, Output output) {
+        this.output = output;
+        routines = new Routines(new Universe(program, target.layout()));
+        world = Analysis.of(routines);
+        image = new Image(world);
+        linkage = new Linkage(world, options.optimize());
+        dispatch = new Dispatch(world.universe(), image);
+        pipeline = new Pipeline(world, options);
+        lowering = new Lowering.Program(world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
+    }
+
+    public static void run(Program program, Target target, Options options, Output output) {
+        new Compilation(program, target, options, output).run();
+    }
+
+    private void run() {
+        for (Map.Entry<String, Routine> entry : world.entries().entrySet()) {
+            finish(entryPoint(entry.getKey(), entry.getValue()), Goal.SIZE);
+        }
+        for (Send send : world.performed()) {
+            linkage.makeTargetsFindable(send, Goal.SIZE);
+        }
+        int done = 0;
+        for (Linkage.Job job = linkage.nextJob(); job != null; job = linkage.nextJob()) {
+            Function function = world.instantiate(job.call(), job.name());
+            pipeline.optimize(function, job.call().routine(), job.goal());
+            output.optimized(function);
+            finish(function, job.goal());
+            output.progress(++done, Math.max(done, linkage.jobCount()));
+        }
+        for (Function function : dispatch.functions()) {
+            finish(function, Goal.SIZE);
+        }
+        image.emit(output, routines, linkage.findable());
+    }
+
+    private Function entryPoint(String name, Routine routine) {
+        Function function = new Function("stc_entry_" + name, List.of(), Position.NONE);
+        function.export();
+        Cursor code = new Cursor(function, world.universe().layout());
+        Instr runtime = code.constant(world.universe().mirrors().runtime());
+        code.answer(code.value(Op.INVOKE, new Invocation(routine, ClassSet.ALL), runtime));
+        return function;
+    }
+
+    private void finish(Function function, Goal goal) {
+        Lowering.run(lowering, function, goal);
+        pipeline.tidy(function, goal);
+        output.function(function);
+    }
+}

@@ -1,0 +1,201 @@
+package stc.optimizer.flow;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import stc.frontend.ast.Pragma;
+import stc.frontend.model.MethodDef;
+import stc.frontend.model.Side;
+import stc.ir.ClassSet;
+import stc.optimizer.build.Routines;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Selector;
+import stc.optimizer.model.StaticObject;
+import stc.optimizer.model.Universe;
+
+/**
+ * Interprets the program over types until nothing grows, starting from the runtime's entries.
+ *
+ * <ol>
+ *   <li>A routine is analysed in several {@link Context}s, as the {@link Splitter} decides. Code is looked at only once
+ *       a type reaches it, so what follows a call that never returns is never reached.
+ *   <li>A call with few receivers links to its callees directly; the others go through a {@link Summary}.
+ *   <li>Whatever reads a {@link Variable} is evaluated again when that grows.
+ *   <li>Performs of computed selectors wait for the first fixed point, so that the routines which only they reach are
+ *       known, and can be compiled the cheap way.
+ * </ol>
+ */
+public final class Analysis {
+    private static final int MAX_NESTED_RUNS = 200;
+
+    final Universe universe;
+    final Identities identities = new Identities();
+    final Heap heap;
+    final Splitter splitter;
+    final PrimitiveFlow primitives;
+    final Selector doesNotUnderstand;
+    final Deque<Activation> contextQueue = new ArrayDeque<>();
+    /** Summaries are dear, so they wait until the contexts are quiet. */
+    final Deque<Activation> summaryQueue = new ArrayDeque<>();
+
+    final Map<Routine, Contexts> contexts = new HashMap<>();
+    /** For each selector that is sent, the routines that it finds, each with the receivers that find it. */
+    final Map<Selector, Map<Routine, BitSet>> bindings = new HashMap<>();
+
+    final Map<Selector, BitSet> performed = new LinkedHashMap<>();
+    final Set<Identity.Symbols> askedAbout = new LinkedHashSet<>();
+    final Map<String, Routine> entries = new LinkedHashMap<>();
+
+    private final Routines routines;
+    private final Map<Selector, SendSummary> sendSummaries = new HashMap<>();
+    private final Map<Integer, BlockSummary> blockSummaries = new HashMap<>();
+    private final Map<Identity.Symbols, Map<Integer, PerformSummary>> performSummaries = new HashMap<>();
+    private final Map<RuntimeClass, Set<Selector>> understood = new HashMap<>();
+    private final List<MethodDef> dormantEntries = new ArrayList<>();
+    private final Readers awaitingComputedSelectors = new Readers();
+    private boolean primaryPhase = true;
+    private int nestedRuns;
+
+    private Analysis(Routines routines) {
+        this.routines = routines;
+        universe = routines.universe();
+        heap = new Heap(universe, identities);
+        splitter = new Splitter(this);
+        primitives = new PrimitiveFlow(this);
+        doesNotUnderstand = universe.selector("doesNotUnderstand:");
+    }
+
+    public static World of(Routines routines) {
+        Analysis analysis = new Analysis(routines);
+        analysis.findEntries();
+        analysis.solve();
+        analysis.primaryPhase = false;
+        analysis.awaitingComputedSelectors.wake();
+        analysis.solve();
+        return new World(analysis);
+    }
+
+    private void findEntries() {
+        for (MethodDef method : universe.program().libraryClass("Runtime").methods(Side.CLASS)) {
+            if (method.isLibrary() && method.argumentCount() == 0) {
+                if (method.pragma("entry:") != null) {
+                    enter(method, Objects.requireNonNull(method.pragma("entry:")));
+                } else if (method.pragma("entry:neededBy:") != null) {
+                    dormantEntries.add(method);
+                }
+            }
+        }
+    }
+
+    private void enter(MethodDef method, Pragma entry) {
+        StaticObject runtime = universe.mirrors().runtime();
+        Routine routine = routines.of(method, runtime.runtimeClass());
+        entries.put(entry.text(0), routine);
+        splitter.forSummary(routine, runtime.runtimeClass()).accept(0, heap.reach(runtime));
+    }
+
+    private void solve() {
+        while (!contextQueue.isEmpty() || !summaryQueue.isEmpty()) {
+            (contextQueue.isEmpty() ? summaryQueue : contextQueue).remove().run();
+        }
+    }
+
+    /** Evaluates a new callee at once, so that its caller need not stop at every call and start again. */
+    void runSoon(Activation callee) {
+        if (nestedRuns < MAX_NESTED_RUNS && (callee instanceof Context || callee.result.type().isEmpty())) {
+            nestedRuns++;
+            callee.run();
+            nestedRuns--;
+        }
+    }
+
+    boolean isPrimaryPhase() {
+        return primaryPhase;
+    }
+
+    boolean allowsComputedSelectors(Activation asker) {
+        awaitingComputedSelectors.add(asker);
+        return !primaryPhase;
+    }
+
+    /** Looks a selector up, and remembers that it is sent to the class. */
+    @Nullable Routine bind(RuntimeClass receiver, Selector selector) {
+        Routine routine = routines.find(receiver, selector);
+        if (routine != null) {
+            bindings.computeIfAbsent(selector, key -> new LinkedHashMap<>(2))
+                    .computeIfAbsent(routine, key -> new BitSet())
+                    .set(receiver.id());
+        }
+        return routine;
+    }
+
+    Set<Selector> selectorsUnderstoodBy(RuntimeClass receiver) {
+        Set<Selector> selectors = understood.get(receiver);
+        if (selectors == null) {
+            RuntimeClass superclass = receiver.superclass();
+            selectors = new LinkedHashSet<>(superclass == null ? Set.of() : selectorsUnderstoodBy(superclass));
+            for (String name : universe.lookup().selectors(receiver.definition(), receiver.side())) {
+                selectors.add(universe.selector(name));
+            }
+            understood.put(receiver, selectors);
+        }
+        return selectors;
+    }
+
+    Contexts contextsOf(Routine routine) {
+        Contexts family = contexts.get(routine);
+        if (family == null) {
+            family = new Contexts(routine, primaryPhase);
+            contexts.put(routine, family);
+        }
+        return family;
+    }
+
+    SendSummary sendSummary(Selector selector) {
+        return sendSummaries.computeIfAbsent(selector, key -> new SendSummary(this, selector));
+    }
+
+    BlockSummary blockSummary(int parameterCount) {
+        return blockSummaries.computeIfAbsent(parameterCount, key -> new BlockSummary(this, parameterCount));
+    }
+
+    PerformSummary performSummary(Identity.Symbols group, int parameterCount) {
+        return performSummaries
+                .computeIfAbsent(group, key -> new HashMap<>())
+                .computeIfAbsent(parameterCount, key -> new PerformSummary(this, group, parameterCount));
+    }
+
+    void notePerformed(Selector selector, ClassSet receivers) {
+        BitSet known = performed.computeIfAbsent(selector, key -> new BitSet());
+        for (int i = 0; i < receivers.size(); i++) {
+            known.set(receivers.get(i));
+        }
+    }
+
+    void noteAskedAbout(Type selector) {
+        for (Identity identity : selector.identities) {
+            if (identity instanceof Identity.Symbols symbols) {
+                askedAbout.add(symbols);
+            }
+        }
+    }
+
+    void noteRuntimeFunction(String name) {
+        for (int i = dormantEntries.size() - 1; i >= 0; i--) {
+            Pragma entry = Objects.requireNonNull(dormantEntries.get(i).pragma("entry:neededBy:"));
+            if (entry.text(1).equals(name)) {
+                enter(dormantEntries.remove(i), entry);
+            }
+        }
+    }
+}

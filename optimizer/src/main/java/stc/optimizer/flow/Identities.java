@@ -1,0 +1,103 @@
+package stc.optimizer.flow;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import stc.ir.ClassSet;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.Selector;
+
+/** Makes identities, and keeps those that have escaped into a type that does not follow them. */
+final class Identities {
+    private int count;
+
+    private final Identity.AnyBlock anyBlock = new Identity.AnyBlock(count++);
+    private final Identity.Symbols escapedSymbols = new Identity.Symbols(count++);
+    /** What the program makes from Strings, which could be any selector. */
+    final Identity.Symbols computedSymbols = new Identity.Symbols(count++);
+    /** The selectors of the Messages that {@code doesNotUnderstand:} gets. */
+    final Identity.Symbols missedSymbols = new Identity.Symbols(count++);
+
+    private final Type anyBlockType = Type.of(anyBlock);
+    private final Type anySymbolType = Type.of(escapedSymbols);
+    private final Type anything = Type.of(ClassSet.ALL).join(anyBlockType).join(anySymbolType);
+    private final List<Identity.BlockValue> escapedBlocks = new ArrayList<>();
+    private final Readers escapedBlockReaders = new Readers();
+    private final Map<Selector, Type> symbols = new HashMap<>();
+
+    Type anything() {
+        return anything;
+    }
+
+    Variable newVariable() {
+        return new Variable(this, ClassSet.ALL);
+    }
+
+    /** For receivers, whose classes decide which fields and methods are meant. */
+    Variable newExactVariable() {
+        return new Variable(this, null);
+    }
+
+    Identity.BlockValue newBlock(Routine routine, Variable[] captured, int depth) {
+        return new Identity.BlockValue(count++, routine, captured, depth);
+    }
+
+    Identity.Box newBox() {
+        return new Identity.Box(count++, newVariable());
+    }
+
+    Type symbol(Selector selector) {
+        Type type = symbols.get(selector);
+        if (type == null) {
+            Identity.Symbols identity = new Identity.Symbols(count++);
+            identity.selectors.add(selector);
+            type = Type.of(identity);
+            symbols.put(selector, type);
+        }
+        return type;
+    }
+
+    /** Null for a group, which may grow. */
+    @Nullable Selector soleSelectorOf(Identity.Symbols identity) {
+        boolean isGroup = identity.equals(escapedSymbols) || identity.equals(computedSymbols) || identity.equals(missedSymbols);
+        return isGroup ? null : identity.selectors.iterator().next();
+    }
+
+    void noteMissed(Selector selector) {
+        if (missedSymbols.selectors.add(selector)) {
+            missedSymbols.readers.wake();
+        }
+    }
+
+    /** A growing list. */
+    List<Identity.BlockValue> escapedBlocks(Activation reader) {
+        escapedBlockReaders.add(reader);
+        return escapedBlocks;
+    }
+
+    /** Lets the type's blocks and Symbols escape, and answers it with stand-ins for them. */
+    Type forget(Type type) {
+        if (type.identities.length == 0) {
+            return type;
+        }
+        Type vague = Type.of(type.classes);
+        for (Identity identity : type.identities) {
+            if (identity instanceof Identity.Symbols group) {
+                if (!group.equals(escapedSymbols) && group.escape()) {
+                    escapedSymbols.included.add(group);
+                    escapedSymbols.readers.wake();
+                }
+                vague = vague.join(anySymbolType);
+            } else {
+                if (identity instanceof Identity.BlockValue block && block.escape()) {
+                    escapedBlocks.add(block);
+                    escapedBlockReaders.wake();
+                }
+                vague = vague.join(anyBlockType);
+            }
+        }
+        return vague;
+    }
+}

@@ -1,0 +1,227 @@
+package stc.optimizer.flow;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import stc.ir.ClassSet;
+import stc.ir.Function;
+import stc.optimizer.model.Field;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Selector;
+import stc.optimizer.model.Send;
+import stc.optimizer.model.StaticObject;
+import stc.optimizer.model.Universe;
+
+/** Answers every question that depends on having seen the whole program. Each answer holds in every run of it. */
+public final class World {
+    /** A routine that a send may run, and the receivers for which it does. */
+    public record Target(Routine routine, ClassSet receivers) {}
+
+    private final Analysis analysis;
+    private final ClassSet instantiated;
+    private final Map<Selector, List<Target>> targets = new HashMap<>();
+    private final Map<Call, List<Context>> matches = new HashMap<>();
+    private final Map<Call, ClassSet> results = new HashMap<>();
+    private final Set<Selector> askedAbout = new HashSet<>();
+    private boolean asksAboutAnything;
+
+    World(Analysis analysis) {
+        this.analysis = analysis;
+        this.instantiated = ClassSet.of(analysis.heap.instantiated());
+        for (Identity.Symbols symbols : analysis.askedAbout) {
+            askAbout(symbols);
+        }
+    }
+
+    public Universe universe() {
+        return analysis.universe;
+    }
+
+    /** The classes of all the values that a program can get hold of. */
+    public ClassSet instantiated() {
+        return instantiated;
+    }
+
+    /** The routines that the runtime calls, by the names that it knows them by. */
+    public Map<String, Routine> entries() {
+        return analysis.entries;
+    }
+
+    /** The sends that {@code perform:} may make. */
+    public List<Send> performed() {
+        List<Send> sends = new ArrayList<>();
+        for (Map.Entry<Selector, BitSet> each : analysis.performed.entrySet()) {
+            sends.add(new Send(each.getKey(), ClassSet.of(each.getValue())));
+        }
+        return sends;
+    }
+
+    public boolean asksWhatRespondsTo(Selector selector) {
+        return asksAboutAnything || askedAbout.contains(selector);
+    }
+
+    public boolean usesRespondsTo() {
+        return !analysis.askedAbout.isEmpty();
+    }
+
+    public boolean canRun(Routine routine) {
+        return analysis.contexts.containsKey(routine);
+    }
+
+    /** Whether only the performing of computed selectors could run the routine. */
+    public boolean isOnlyForReflection(Routine routine) {
+        Contexts family = analysis.contexts.get(routine);
+        return family == null || !family.isPrimary;
+    }
+
+    public boolean isReached(StaticObject object) {
+        return analysis.heap.isReached(object);
+    }
+
+    public boolean isRead(RuntimeClass runtimeClass, Field field) {
+        return analysis.heap.isRead(runtimeClass.id(), field);
+    }
+
+    /** The receivers that none of these has do not understand the message. */
+    public List<Target> targets(Send send) {
+        List<Target> possible = new ArrayList<>(2);
+        for (Target target : allTargets(send.selector())) {
+            if (target.receivers.intersects(send.receivers())) {
+                possible.add(new Target(target.routine, target.receivers.intersection(send.receivers())));
+            }
+        }
+        return possible;
+    }
+
+    /** The send of {@code doesNotUnderstand:} to the receivers that have no method for {@code send}. */
+    public Send missesOf(Send send) {
+        ClassSet failing = send.receivers().intersection(instantiated);
+        for (Target target : allTargets(send.selector())) {
+            failing = failing.without(target.receivers);
+        }
+        return new Send(analysis.doesNotUnderstand, failing);
+    }
+
+    /** A copy of the routine's IR for such a call, with the classes of its values, and without code that cannot run. */
+    public Function instantiate(Call call, String name) {
+        return new Instantiation(call, name, matching(call), instantiated).build();
+    }
+
+    public ClassSet resultOf(Call call) {
+        ClassSet result = results.get(call);
+        if (result == null) {
+            result = ClassSet.NONE;
+            for (Context context : matching(call)) {
+                result = result.union(context.result.type().classes);
+                if (context.answersReceiver()) {
+                    result = result.union(context.parameters[0].type().classes.intersection(call.parameter(0)));
+                }
+            }
+            results.put(call, result);
+        }
+        return result;
+    }
+
+    /** What a parameter may be in any of the calls that {@code call} describes. */
+    public ClassSet parameterOf(Call call, int index) {
+        ClassSet classes = ClassSet.NONE;
+        for (Context context : matching(call)) {
+            classes = classes.union(context.parameters[index].type().classes);
+        }
+        return classes.intersection(call.parameter(index));
+    }
+
+    /** What a field of such objects may hold, or their elements if {@code field} is null. */
+    public ClassSet contentsOf(ClassSet objects, @Nullable Field field) {
+        if (!objects.isFinite()) {
+            return ClassSet.ALL;
+        }
+        ClassSet contents = ClassSet.NONE;
+        for (int i = 0; i < objects.size(); i++) {
+            int id = objects.get(i);
+            if (instantiated.contains(id) && (field == null || field.declarer().kinds().contains(id))) {
+                contents = contents.union((field == null ? analysis.heap.elements(id) : analysis.heap.field(id, field)).type().classes);
+            }
+        }
+        return contents;
+    }
+
+    private List<Target> allTargets(Selector selector) {
+        List<Target> all = targets.get(selector);
+        if (all == null) {
+            all = new ArrayList<>();
+            for (Map.Entry<Routine, BitSet> binding : analysis.bindings.getOrDefault(selector, Map.of()).entrySet()) {
+                all.add(new Target(binding.getKey(), ClassSet.of(binding.getValue())));
+            }
+            targets.put(selector, all);
+        }
+        return all;
+    }
+
+    /**
+     * Contexts that between them account for every such call. Any that the program makes was analysed in some context
+     * whose parameters overlap it; and one whose parameters include it will do alone, if no identities are at stake.
+     */
+    private List<Context> matching(Call call) {
+        List<Context> found = matches.get(call);
+        if (found == null) {
+            found = new ArrayList<>();
+            Context narrowest = null;
+            Contexts family = analysis.contexts.get(call.routine());
+            for (Context context : family == null ? List.<Context>of() : family.all) {
+                if (overlaps(context, call)) {
+                    found.add(context);
+                    if (includes(context, call) && (narrowest == null || breadth(context) < breadth(narrowest))) {
+                        narrowest = context;
+                    }
+                }
+            }
+            found = narrowest == null ? found : List.of(narrowest);
+            matches.put(call, found);
+        }
+        return found;
+    }
+
+    private static boolean overlaps(Context context, Call call) {
+        for (int i = 0; i < context.parameters.length; i++) {
+            if (!context.parameters[i].type().classes.intersects(call.parameter(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean includes(Context context, Call call) {
+        for (int i = 0; i < context.parameters.length; i++) {
+            ClassSet classes = call.parameter(i);
+            if (!classes.isWithin(context.parameters[i].type().classes)
+                    || classes.intersects(ClassSet.CLOSURE)
+                    || classes.intersects(ClassSet.SYMBOL)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static long breadth(Context context) {
+        long breadth = 0;
+        for (Variable parameter : context.parameters) {
+            breadth += parameter.type().classes.size();
+        }
+        return breadth;
+    }
+
+    private void askAbout(Identity.Symbols symbols) {
+        asksAboutAnything |= symbols.equals(analysis.identities.computedSymbols);
+        askedAbout.addAll(symbols.selectors);
+        for (Identity.Symbols included : symbols.included) {
+            askAbout(included);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package stc.optimizer.graph;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import stc.ir.Block;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Op;
+
+/**
+ * Marks the blocks that are expected to run hardly ever: those that only rare edges lead to. An edge is rare if its
+ * terminator says so, or if it ends in an error and its sibling does not. The blocks must be sorted.
+ */
+public final class ColdBlocks {
+    private ColdBlocks() {}
+
+    public static void mark(Function function) {
+        boolean[] doomed = doomed(function);
+        for (Block block : function.blocks()) {
+            block.setCold(true);
+        }
+        Deque<Block> work = new ArrayDeque<>();
+        function.entry().setCold(false);
+        work.push(function.entry());
+        while (!work.isEmpty()) {
+            Block block = work.pop();
+            for (int i = 0; i < block.successors().size(); i++) {
+                Block successor = block.successor(i);
+                if (successor.isCold() && !isRare(block, i, doomed)) {
+                    successor.setCold(false);
+                    work.push(successor);
+                }
+            }
+        }
+    }
+
+    /** By block id, whether every path from the block soon meets a call that does not return. */
+    public static boolean[] doomed(Function function) {
+        boolean[] doomed = new boolean[function.blockLimit()];
+        List<Block> blocks = function.blocks();
+        for (int i = blocks.size() - 1; i >= 0; i--) {
+            Block block = blocks.get(i);
+            boolean all = !block.successors().isEmpty()
+                    || (block.terminator().is(Op.UNREACHABLE) && !returnsNonLocally(block));
+            for (Block successor : block.successors()) {
+                all &= doomed[successor.id()];
+            }
+            doomed[block.id()] = all;
+        }
+        return doomed;
+    }
+
+    private static boolean isRare(Block block, int index, boolean[] doomed) {
+        if (block.successors().size() == 1) {
+            return false;
+        }
+        boolean fails = doomed[block.successor(index).id()];
+        if (fails != doomed[block.successor(1 - index).id()]) {
+            return fails && !(index == 0 && (block.terminator().is(Op.ENTER_HOME) || block.terminator().is(Op.SET_JUMP)));
+        }
+        return block.terminator().likelihood().isRare(index);
+    }
+
+    private static boolean returnsNonLocally(Block block) {
+        for (Instr instr : block.body()) {
+            if (instr.is(Op.RETURN_TO_HOME)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

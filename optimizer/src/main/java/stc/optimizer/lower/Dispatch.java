@@ -1,0 +1,120 @@
+package stc.optimizer.lower;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import stc.ir.Access;
+import stc.ir.Block;
+import stc.ir.Condition;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Kind;
+import stc.ir.Op;
+import stc.ir.Position;
+import stc.ir.layout.Layout;
+import stc.ir.layout.ThreadField;
+import stc.optimizer.graph.Cursor;
+import stc.optimizer.image.Image;
+import stc.optimizer.model.Selector;
+import stc.optimizer.model.Universe;
+
+/**
+ * The functions that dynamic sends call. Each selector has a stub, which jumps through the selector's row of the lookup
+ * cache; on a miss, one function for each number of operands asks the runtime, or sends {@code doesNotUnderstand:}.
+ */
+public final class Dispatch {
+    private static final class Stub {
+        final Selector selector;
+        final int operandCount;
+        /** Without this the stub only asks the runtime, which is smaller. */
+        boolean readsCache;
+
+        Stub(Selector selector, int operandCount) {
+            this.selector = selector;
+            this.operandCount = operandCount;
+        }
+    }
+
+    private final Universe universe;
+    private final Layout layout;
+    private final Image image;
+    private final Map<String, Stub> stubs = new LinkedHashMap<>();
+
+    public Dispatch(Universe universe, Image image) {
+        this.universe = universe;
+        this.layout = universe.layout();
+        this.image = image;
+    }
+
+    /** A send that no receiver understands may leave out its arguments, if nothing would look at them. */
+    String stubFor(Selector selector, int operandCount, boolean forSpeed) {
+        String name = (operandCount > selector.arity() ? "send " : "refuse ") + selector;
+        Stub stub = stubs.get(name);
+        if (stub == null) {
+            stub = new Stub(selector, operandCount);
+            stubs.put(name, stub);
+        }
+        stub.readsCache |= forSpeed;
+        return name;
+    }
+
+    /** The functions still have Smalltalk operations in them, which ask for no more stubs. */
+    public List<Function> functions() {
+        Selector doesNotUnderstand = universe.selector("doesNotUnderstand:");
+        stubFor(doesNotUnderstand, 2, false);
+        List<Function> functions = new ArrayList<>();
+        BitSet operandCounts = new BitSet();
+        for (Map.Entry<String, Stub> stub : stubs.entrySet()) {
+            functions.add(stub(stub.getKey(), stub.getValue()));
+            operandCounts.set(stub.getValue().operandCount);
+        }
+        for (int count = operandCounts.nextSetBit(0); count >= 0; count = operandCounts.nextSetBit(count + 1)) {
+            functions.add(miss(count, doesNotUnderstand));
+        }
+        return functions;
+    }
+
+    private Function stub(String name, Stub stub) {
+        Machine code = newFunction(name, stub.operandCount);
+        Instr[] operands = code.parameters();
+        if (stub.readsCache) {
+            Block miss = code.newColdBlock();
+            Instr number = code.classNumberOf(operands[0]);
+            long rowOffset = (long) image.heap().indexOf(stub.selector.name()) * layout.wordSize();
+            Instr row = code.loadRaw(Access.WORD, code.address(Image.DISPATCH_ROWS, rowOffset));
+            code.reject(Condition.EQUAL, row, code.word(0), miss);
+            Instr method = code.loadRaw(new Access(Access.Width.WORD, layout.wordSize()), row, number);
+            code.reject(Condition.EQUAL, method, code.word(0), miss);
+            code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(method, operands));
+            code.in(miss);
+        }
+        code.threadStore(ThreadField.SELECTOR, code.pointerTo(universe.literals().symbol(stub.selector.name())));
+        code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(code.address(missName(stub.operandCount), 0), operands));
+        return code.function();
+    }
+
+    private Function miss(int operandCount, Selector doesNotUnderstand) {
+        Machine code = newFunction(missName(operandCount), operandCount);
+        Instr[] operands = code.parameters();
+        Block notUnderstood = code.newBlock();
+        Instr selector = code.threadLoad(Kind.OOP, ThreadField.SELECTOR);
+        Instr method = code.call(Kind.WORD, "stc_lookup", operands[0], selector);
+        code.reject(Condition.EQUAL, method, code.word(0), notUnderstood);
+        code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(method, operands));
+        Instr message = code.in(notUnderstood).message(universe, selector, Arrays.copyOfRange(operands, 1, operandCount));
+        code.answer(code.call(Kind.OOP, stubFor(doesNotUnderstand, 2, false), operands[0], message));
+        return code.function();
+    }
+
+    private static String missName(int operandCount) {
+        return "look up with " + operandCount;
+    }
+
+    private Machine newFunction(String name, int operandCount) {
+        return new Machine(new Function(name, Collections.nCopies(operandCount, Kind.OOP), Position.NONE), layout, image);
+    }
+}

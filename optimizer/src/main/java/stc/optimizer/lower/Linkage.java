@@ -1,0 +1,145 @@
+package stc.optimizer.lower;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import stc.ir.ClassSet;
+import stc.optimizer.flow.Call;
+import stc.optimizer.flow.World;
+import stc.optimizer.model.Goal;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.Send;
+
+/** Names the functions that lowered code calls, and queues each to be compiled. Nothing else is ever compiled. */
+public final class Linkage {
+    /** How many copies of one routine may be made for particular classes of operand. */
+    private static final int MAX_SPECIALIZATIONS = 8;
+
+    /** A function to compile. */
+    public static final class Job {
+        private final Call call;
+        private final String name;
+        private Goal goal;
+        private boolean started;
+
+        private Job(Call call, String name, Goal goal) {
+            this.call = call;
+            this.name = name;
+            this.goal = goal;
+        }
+
+        public Call call() {
+            return call;
+        }
+
+        public String name() {
+            return name;
+        }
+
+        public Goal goal() {
+            return goal;
+        }
+    }
+
+    private final World world;
+    private final boolean optimize;
+    private final Map<Call, Job> jobs = new HashMap<>();
+    private final Deque<Job> urgent = new ArrayDeque<>();
+    /** These wait, since a later caller may want them fast. */
+    private final Deque<Job> deferred = new ArrayDeque<>();
+
+    private final Map<String, Integer> nameCounts = new HashMap<>();
+    private final Map<Routine, Integer> specializationCounts = new HashMap<>();
+    private final Map<Routine, String> findable = new HashMap<>();
+
+    public Linkage(World world, boolean optimize) {
+        this.world = world;
+        this.optimize = optimize;
+    }
+
+    public @Nullable Job nextJob() {
+        while (!urgent.isEmpty() || !deferred.isEmpty()) {
+            Job job = (urgent.isEmpty() ? deferred : urgent).remove();
+            if (!job.started) {
+                job.started = true;
+                return job;
+            }
+        }
+        return null;
+    }
+
+    public int jobCount() {
+        return jobs.size();
+    }
+
+    /** The function of each routine that the runtime's lookup must find. */
+    public Map<Routine, String> findable() {
+        return findable;
+    }
+
+    /** Makes sure that the runtime finds whatever the send may run. */
+    public void makeFindable(Send send, Goal goal) {
+        makeTargetsFindable(send, goal);
+        makeTargetsFindable(world.missesOf(send), Goal.SIZE);
+    }
+
+    public void makeTargetsFindable(Send send, Goal goal) {
+        for (World.Target target : world.targets(send)) {
+            findable.put(target.routine(), generic(target.routine(), goal));
+        }
+    }
+
+    String generic(Routine routine, Goal goal) {
+        return request(Call.generic(routine), goal);
+    }
+
+    /** A function that is right for such calls, and that may be right for no others. */
+    String direct(Call call, Goal goal) {
+        Routine routine = call.routine();
+        if (goal != Goal.SPEED || goalFor(routine, goal) != Goal.SPEED) {
+            return generic(routine, goal);
+        }
+        Call generic = Call.generic(routine);
+        ClassSet[] parameters = new ClassSet[routine.parameterCount()];
+        for (int i = 0; i < parameters.length; i++) {
+            ClassSet classes = world.parameterOf(call, i);
+            boolean pays = classes.isSingle() && !world.parameterOf(generic, i).isSingle();
+            parameters[i] = pays ? classes : ClassSet.ALL;
+        }
+        Call special = new Call(routine, parameters);
+        boolean affordable = jobs.containsKey(special) || specializationCounts.merge(routine, 1, Integer::sum) <= MAX_SPECIALIZATIONS;
+        return request(affordable ? special : generic, goal);
+    }
+
+    private String request(Call call, Goal wanted) {
+        Goal goal = goalFor(call.routine(), wanted);
+        Job job = jobs.get(call);
+        if (job != null && job.goal.compareTo(goal) >= 0) {
+            return job.name;
+        }
+        if (job == null || job.started) {
+            job = new Job(call, uniqueName(call.routine().name()), goal);
+            jobs.put(call, job);
+        }
+        job.goal = goal;
+        (goal == Goal.SPEED ? urgent : deferred).add(job);
+        return job.name;
+    }
+
+    private Goal goalFor(Routine routine, Goal wanted) {
+        if (!optimize) {
+            return Goal.PLAIN;
+        }
+        if (world.isOnlyForReflection(routine)) {
+            return Goal.SIZE;
+        }
+        return routine.isInLibrary() && wanted != Goal.SPEED ? Goal.SIZE : Goal.SPEED;
+    }
+
+    private String uniqueName(String name) {
+        int count = nameCounts.merge(name, 1, Integer::sum);
+        return count == 1 ? name : name + "." + count;
+    }
+}

@@ -1,0 +1,290 @@
+package stc.optimizer.lower;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import stc.ir.Access;
+import stc.ir.Attribute;
+import stc.ir.Block;
+import stc.ir.ClassSet;
+import stc.ir.Condition;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Kind;
+import stc.ir.Op;
+import stc.ir.layout.KernelClass;
+import stc.ir.layout.Layout;
+import stc.ir.layout.ThreadField;
+import stc.optimizer.flow.Call;
+import stc.optimizer.flow.World;
+import stc.optimizer.graph.ColdBlocks;
+import stc.optimizer.graph.Cursor;
+import stc.optimizer.graph.Refinements;
+import stc.optimizer.graph.Rewriter;
+import stc.optimizer.image.Image;
+import stc.optimizer.model.Field;
+import stc.optimizer.model.Goal;
+import stc.optimizer.model.Invocation;
+import stc.optimizer.model.Primitive;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Send;
+import stc.optimizer.model.Shape;
+import stc.optimizer.model.StaticObject;
+import stc.optimizer.model.ThreadSlot;
+
+/**
+ * Replaces each Smalltalk operation by machine operations. It needs the classes of values, but no pass before it; and
+ * what it refers to, whether code or data, becomes part of the program.
+ *
+ * <pre>
+ * v2 = field_get x v1          becomes          v2 = load word v1 + 7
+ * </pre>
+ */
+public final class Lowering {
+    /** What the lowering of all functions shares. */
+    public record Program(World world, Image image, Linkage linkage, Dispatch dispatch, boolean withBarriers) {}
+
+    private final World world;
+    private final Program program;
+    private final Goal goal;
+    private final Function function;
+    private final Layout layout;
+    private final Machine code;
+    private final Allocation allocation;
+    private final Memory memory;
+    private final Numbers numbers;
+    /** By instruction, the classes that its operands have there, from before lowering obscures the tests. */
+    private final ClassSet[][] operandClasses;
+
+    private boolean isRare;
+
+    private Lowering(Program program, Function function, Goal goal) {
+        this.program = program;
+        this.world = program.world;
+        this.goal = goal;
+        this.function = function;
+        layout = world.universe().layout();
+        code = new Machine(function, layout, program.image);
+        allocation = new Allocation(code, goal == Goal.SPEED);
+        memory = new Memory(code, program.withBarriers);
+        numbers = new Numbers(code, allocation);
+        function.sortBlocks();
+        ColdBlocks.mark(function);
+        Polls.place(function, goal == Goal.SPEED);
+        operandClasses = new ClassSet[function.instrLimit()][];
+    }
+
+    public static void run(Program program, Function function, Goal goal) {
+        new Lowering(program, function, goal).run();
+    }
+
+    private void run() {
+        Refinements refinements = new Refinements(function);
+        List<Block> blocks = List.copyOf(function.blocks());
+        for (Block block : blocks) {
+            for (Instr instr : block.body()) {
+                noteOperands(instr, refinements);
+            }
+            noteOperands(block.terminator(), refinements);
+        }
+        for (Block block : blocks) {
+            isRare = block.isCold();
+            Rewriter.rewriteBody(code, block, this::lower);
+            if (!code.block().terminator().op().isMachine()) {
+                lowerTerminator(code.block());
+            }
+        }
+        function.sortBlocks();
+    }
+
+    private void noteOperands(Instr instr, Refinements refinements) {
+        switch (instr.op()) {
+            case INVOKE, IS_CLASS, CLASS_OF, FIELD_SET, ELEMENT_SET, CELL_SET, GLOBAL_SET -> {
+                ClassSet[] classes = new ClassSet[instr.argCount()];
+                for (int i = 0; i < classes.length; i++) {
+                    classes[i] = refinements.classesIn(instr.arg(i), instr.block());
+                }
+                operandClasses[instr.id()] = classes;
+            }
+            default -> {}
+        }
+    }
+
+    private ClassSet classesOf(Instr instr, int operand) {
+        return operandClasses[instr.id()][operand].intersection(world.instantiated());
+    }
+
+    private @Nullable Instr lower(Instr instr) {
+        Instr first = instr.argCount() > 0 ? instr.arg(0) : instr;
+        return switch (instr.op()) {
+            case OBJECT -> code.pointerTo(instr.attribute(StaticObject.class));
+            case SEND -> code.call(Kind.OOP, stubFor(instr.attribute(Send.class), instr.argCount()), instr.args());
+            case INVOKE -> invoke(instr);
+            case PRIMITIVE -> code.call(Kind.OOP, instr.attribute(Primitive.class).symbol(), instr.args());
+            case MATH -> code.call(Kind.DOUBLE, instr.attribute(Attribute.Name.class).text(), instr.args());
+
+            case CLOSURE -> closure(instr.attribute(Routine.class), instr.args());
+            case CAPTURED -> code.load(Kind.OOP, Access.WORD, layout.capturedOffset((int) instr.number()), first);
+            case ARGUMENT_COUNT -> argumentCount(first);
+            case CALL_BLOCK -> {
+                Instr entry = code.load(Kind.WORD, Access.WORD, layout.closureCodeOffset(), first);
+                yield code.value(Op.CALL_INDIRECT, null, Cursor.prepend(entry, instr.args()));
+            }
+
+            case NEW_CELL -> allocation.withWords(KernelClass.CELL.number(), first);
+            case NEW -> allocation.withWords(instr.attribute(RuntimeClass.class).id(), instr.args());
+            case NEW_INDEXED -> allocation.indexed(instr.attribute(RuntimeClass.class), first);
+            case NEW_ARRAY -> allocation.withWords(KernelClass.ARRAY.number(), Cursor.prepend(code.integer(instr.argCount()), instr.args()));
+
+            case CELL_GET -> memory.field(first, 0);
+            case FIELD_GET -> memory.field(first, instr.attribute(Field.class).index());
+            case GLOBAL_GET -> memory.field(bindingOf(instr), valueOfBinding());
+            case SLOT_GET -> code.threadLoad(Kind.OOP, instr.attribute(ThreadSlot.class).field());
+            case LENGTH -> memory.field(first, instr.attribute(Shape.class).fieldCount());
+            case ELEMENT_GET -> memory.element(instr.attribute(Shape.class), first, instr.arg(1));
+            case CELL_SET, FIELD_SET, GLOBAL_SET, SLOT_SET, ELEMENT_SET -> store(instr);
+            case CLASS_OF -> classOf(first, classesOf(instr, 0));
+
+            case TAG -> code.compute(Op.SHL, Kind.OOP, first, layout.integerShift());
+            case UNTAG -> code.compute(Op.SAR, Kind.WORD, first, layout.integerShift());
+            case CHARACTER -> code.compute(Op.ADD, Kind.OOP, code.compute(Op.SHL, Kind.WORD, first, Layout.TAG_BITS), layout.characterTag());
+            case CODE_POINT -> code.compute(Op.SHR, Kind.WORD, first, Layout.TAG_BITS);
+            case BOX -> first.is(Op.CONST_DOUBLE) ? code.pointerTo(world.universe().literals().real(first.number())) : numbers.box(first);
+            case UNBOX -> numbers.unbox(first);
+            case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO -> numbers.divide(instr.op(), first, instr.arg(1));
+
+            case LANDED -> code.threadLoad(Kind.OOP, ThreadField.RESULT);
+            case ENTER_CLEANUP -> enterCleanup(first);
+            case RETURN_TO_HOME -> code.call(Kind.VOID, "stc_return_to_home", instr.args());
+            case LEAVE_FRAME -> {
+                code.threadStore(ThreadField.FRAMES, code.loadRaw(Access.WORD, code.threadLoad(Kind.WORD, ThreadField.FRAMES)));
+                yield instr;
+            }
+            default -> null;
+        };
+    }
+
+    private Instr store(Instr instr) {
+        int last = instr.argCount() - 1;
+        Instr value = instr.arg(last);
+        switch (instr.op()) {
+            case CELL_SET -> memory.setField(instr.arg(0), 0, value, classesOf(instr, last));
+            case FIELD_SET -> memory.setField(instr.arg(0), instr.attribute(Field.class).index(), value, classesOf(instr, last));
+            case GLOBAL_SET -> memory.setField(bindingOf(instr), valueOfBinding(), value, classesOf(instr, last));
+            case SLOT_SET -> code.threadStore(instr.attribute(ThreadSlot.class).field(), value);
+            default -> memory.setElement(instr.attribute(Shape.class), instr.arg(0), instr.arg(1), value, classesOf(instr, last));
+        }
+        return instr;
+    }
+
+    private Instr bindingOf(Instr global) {
+        return code.pointerTo(global.attribute(StaticObject.class));
+    }
+
+    private int valueOfBinding() {
+        return world.universe().libraryClass("VariableBinding").field("value").index();
+    }
+
+    /** What the functions that are called from here should be compiled for. */
+    private Goal calleeGoal() {
+        return goal == Goal.SPEED && isRare ? Goal.SIZE : goal;
+    }
+
+    private String stubFor(Send send, int operandCount) {
+        program.linkage.makeFindable(send, calleeGoal());
+        boolean forSpeed = calleeGoal() != Goal.SIZE && !world.targets(send).isEmpty();
+        return program.dispatch.stubFor(send.selector(), operandCount, forSpeed);
+    }
+
+    private Instr invoke(Instr instr) {
+        Invocation invocation = instr.attribute(Invocation.class);
+        ClassSet[] classes = operandClasses[instr.id()];
+        classes[0] = classes[0].intersection(invocation.receivers());
+        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), calleeGoal()), instr.args());
+    }
+
+    private Instr closure(Routine block, Instr[] captured) {
+        String entry = world.canRun(block) ? program.linkage.generic(block, calleeGoal()) : null;
+        int argumentCount = block.parameterCount() - 1;
+        if (captured.length == 0) {
+            return code.staticPointer(program.image.heap().placeClosure(entry, argumentCount));
+        }
+        Instr shape = code.integer(argumentCount | (long) captured.length << Layout.CLOSURE_ARITY_BITS);
+        Instr[] words = Cursor.prepend(entry == null ? code.word(0) : code.address(entry, 0), Cursor.prepend(shape, captured));
+        return allocation.withWords(KernelClass.BLOCK_CLOSURE.number(), words);
+    }
+
+    private Instr argumentCount(Instr closure) {
+        Instr shape = code.load(Kind.WORD, Access.WORD, layout.closureShapeOffset(), closure);
+        return code.compute(Op.AND, Kind.OOP, shape, layout.smallInteger((1 << Layout.CLOSURE_ARITY_BITS) - 1));
+    }
+
+    private Instr classOf(Instr value, ClassSet classes) {
+        program.image.keepClassesOf(classes);
+        Instr number = code.immediatesAmong(classes).isEmpty() ? code.classNumberOfPointer(value) : code.classNumberOf(value);
+        Instr entry = code.emit(Op.ADD, Kind.WORD, code.address(Image.CLASSES, 0), code.compute(Op.MUL, Kind.WORD, number, Image.CLASS_SIZE));
+        Instr distance = code.loadRaw(Access.U32, entry);
+        int spare = layout.wordBits() - Integer.SIZE;
+        if (spare > 0) {
+            distance = code.compute(Op.SAR, Kind.WORD, code.compute(Op.SHL, Kind.WORD, distance, spare), spare);
+        }
+        return code.value(Op.ADD, null, entry, distance);
+    }
+
+    private Instr enterCleanup(Instr block) {
+        Instr frame = code.emit(Op.STACK_SLOT, Kind.WORD).withNumber((long) Layout.FRAME_WORDS * layout.wordSize());
+        String run = stubFor(new Send(world.universe().selector("value"), ClassSet.ALL), 1);
+        code.call(Kind.VOID, "stc_enter_cleanup", frame, block, code.address(run, 0));
+        return frame;
+    }
+
+    private void lowerTerminator(Block block) {
+        Instr instr = block.terminator();
+        Block first = withoutPhis(block, 0);
+        Block second = withoutPhis(block, 1);
+        block.removeTerminator();
+        code.at(instr.position());
+        switch (instr.op()) {
+            case IS_CLASS -> {
+                ClassSet possible = classesOf(instr, 0);
+                ClassSet tested = instr.attribute(ClassSet.class);
+                new ClassTests(code).branch(instr.arg(0), possible.intersection(tested), possible.without(tested), first, second);
+            }
+            case IS_KIND_OF -> code.branch(Condition.EQUAL, code.call(Kind.OOP, "stc_is_kind_of", instr.args()), code.bool(true), first, second);
+            case TAKES_ARGUMENTS -> code.branch(Condition.EQUAL, argumentCount(instr.arg(0)), code.integer(instr.number()), first, second);
+            case TRY_PRIMITIVE -> instr.replaceWith(attempt(instr.attribute(Primitive.class), instr.args(), first, second));
+            case ENTER_HOME -> instr.replaceWith(enterHome(first, second));
+            default -> throw new IllegalStateException("cannot lower " + instr.op());
+        }
+    }
+
+    /** The successor, or a new block before it, so that any number of branches can go there. */
+    private Block withoutPhis(Block block, int index) {
+        Block successor = block.successor(index);
+        return successor.phis().isEmpty() ? successor : function.splitEdge(block, successor);
+    }
+
+    private Instr attempt(Primitive primitive, Instr[] operands, Block success, Block failure) {
+        if (primitive != Primitive.Builtin.PERFORM) {
+            Instr result = code.call(Kind.OOP, primitive.symbol(), operands);
+            code.branch(Condition.EQUAL, result, code.word(layout.failed()), failure, success);
+            return result;
+        }
+        Instr method = code.call(Kind.WORD, primitive.symbol(), operands[0], operands[1], code.word(operands.length - 2));
+        code.reject(Condition.EQUAL, method, code.word(0), failure);
+        operands[1] = operands[0];
+        operands[0] = method;
+        Instr result = code.value(Op.CALL_INDIRECT, null, operands);
+        code.jump(success);
+        return result;
+    }
+
+    private Instr enterHome(Block start, Block landing) {
+        int frameSize = Layout.FRAME_WORDS * layout.wordSize();
+        Instr subject = allocation.withWords(KernelClass.CELL.number(), code.nil());
+        Instr frame = code.emit(Op.STACK_SLOT, Kind.WORD).withNumber(frameSize + Layout.JUMP_BUFFER_SIZE);
+        code.call(Kind.VOID, "stc_enter_home", frame, subject);
+        code.end(Op.SET_JUMP, Kind.VOID, new Instr[] {code.compute(Op.ADD, Kind.WORD, frame, frameSize)}, start, landing);
+        return subject;
+    }
+}

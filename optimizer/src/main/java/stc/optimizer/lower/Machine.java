@@ -1,0 +1,112 @@
+package stc.optimizer.lower;
+
+import stc.ir.Access;
+import stc.ir.Attribute;
+import stc.ir.Block;
+import stc.ir.Callee;
+import stc.ir.ClassSet;
+import stc.ir.Condition;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Kind;
+import stc.ir.Op;
+import stc.ir.layout.Layout;
+import stc.ir.layout.ThreadField;
+import stc.optimizer.graph.Cursor;
+import stc.optimizer.graph.Join;
+import stc.optimizer.image.Image;
+import stc.optimizer.image.StaticHeap;
+import stc.optimizer.model.Constant;
+import stc.optimizer.model.StaticObject;
+
+/** A cursor that also writes the loads, stores and calls that lowered code is made of. */
+final class Machine extends Cursor {
+    final Image image;
+
+    Machine(Function function, Layout layout, Image image) {
+        super(function, layout);
+        this.image = image;
+    }
+
+    Block newColdBlock() {
+        Block block = newBlock();
+        block.setCold(true);
+        return block;
+    }
+
+    Instr address(String symbol, long offset) {
+        return emit(Op.SYMBOL_ADDRESS, Kind.WORD).with(new Attribute.Name(symbol)).withNumber(offset);
+    }
+
+    Instr staticPointer(int place) {
+        return value(Op.SYMBOL_ADDRESS, new Attribute.Name(StaticHeap.SYMBOL)).withNumber(place);
+    }
+
+    Instr pointerTo(Constant constant) {
+        return constant instanceof StaticObject object ? staticPointer(image.heap().place(object)) : constant(constant);
+    }
+
+    /** Loads from an offset in the object that a tagged pointer points to. */
+    Instr load(Kind kind, Access access, int offset, Instr... objectAndIndex) {
+        return emit(Op.LOAD, kind, objectAndIndex).with(access).withNumber(offset - Layout.POINTER_TAG);
+    }
+
+    Instr loadRaw(Access access, Instr... addressAndIndex) {
+        return emit(Op.LOAD, Kind.WORD, addressAndIndex).with(access);
+    }
+
+    void storeRaw(Access access, Instr value, Instr address, int offset) {
+        effect(Op.STORE, access, value, address).withNumber(offset);
+    }
+
+    Instr threadLoad(Kind kind, ThreadField field) {
+        return emit(Op.THREAD_LOAD, kind).withNumber(layout().threadOffset(field));
+    }
+
+    void threadStore(ThreadField field, Instr value) {
+        emit(Op.THREAD_STORE, Kind.VOID, value).withNumber(layout().threadOffset(field));
+    }
+
+    Instr call(Kind kind, String function, Instr... arguments) {
+        return emit(Op.CALL, kind, arguments).with(Callee.plain(function));
+    }
+
+    /** Tests the low bits of a value that is a pointer or one of {@code immediates}. */
+    void branchOnPointer(Instr value, ClassSet immediates, Block ifPointer, Block otherwise) {
+        if (layout().pointerMask() == Layout.POINTER_TAG || immediates.isWithin(ClassSet.SMALL_INTEGER)) {
+            branch(Condition.DISJOINT, value, word(Layout.POINTER_TAG), otherwise, ifPointer);
+        } else {
+            branchOnTag(value, Layout.POINTER_TAG, layout().pointerMask(), ifPointer, otherwise);
+        }
+    }
+
+    void branchOnTag(Instr value, int tag, int mask, Block ifTagged, Block otherwise) {
+        Instr difference = tag == 0 ? value : compute(Op.ADD, Kind.WORD, value, -tag);
+        branch(Condition.DISJOINT, difference, word(mask), ifTagged, otherwise);
+    }
+
+    Instr classNumberOfPointer(Instr object) {
+        return load(Kind.WORD, Access.U32, 0, object);
+    }
+
+    Instr classNumberOf(Instr value) {
+        byte[] byLowBits = new byte[Layout.IMMEDIATE_CLASS_MASK + 1];
+        for (int bits = 0; bits < byLowBits.length; bits++) {
+            byLowBits[bits] = (byte) layout().classOfImmediate(bits).number();
+        }
+        Block pointer = newBlock();
+        Block immediate = newBlock();
+        Join join = new Join(this, Kind.WORD);
+        branchOnPointer(value, ClassSet.ALL, pointer, immediate);
+        in(pointer);
+        join.arrive(classNumberOfPointer(value));
+        in(immediate);
+        Instr lowBits = compute(Op.AND, Kind.WORD, value, Layout.IMMEDIATE_CLASS_MASK);
+        return join.finishWith(loadRaw(Access.U8, address(image.table(byLowBits), 0), lowBits));
+    }
+
+    /** Those of the classes that have instances that are not pointers. */
+    ClassSet immediatesAmong(ClassSet classes) {
+        return classes.intersection(layout().hasImmediateFloats() ? ClassSet.IMMEDIATE.union(ClassSet.FLOAT) : ClassSet.IMMEDIATE);
+    }
+}

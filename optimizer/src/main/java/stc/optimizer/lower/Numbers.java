@@ -1,0 +1,116 @@
+package stc.optimizer.lower;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import stc.ir.Access;
+import stc.ir.Block;
+import stc.ir.ClassSet;
+import stc.ir.Condition;
+import stc.ir.Instr;
+import stc.ir.Kind;
+import stc.ir.Op;
+import stc.ir.layout.Layout;
+import stc.optimizer.graph.Join;
+
+/** Lowers the boxing of floats, and division. */
+final class Numbers {
+    private final Machine code;
+    private final Layout layout;
+    private final Allocation allocation;
+
+    Numbers(Machine code, Allocation allocation) {
+        this.code = code;
+        this.layout = code.layout();
+        this.allocation = allocation;
+    }
+
+    Instr box(Instr rawDouble) {
+        if (!layout.hasImmediateFloats()) {
+            return allocation.boxedFloat(rawDouble);
+        }
+        Instr biased = code.compute(Op.ADD, Kind.WORD, code.emit(Op.DOUBLE_TO_BITS, Kind.WORD, rawDouble), Layout.FLOAT_BIAS);
+        Instr immediate = code.compute(Op.ROTATE_LEFT, Kind.OOP, biased, Layout.FLOAT_ROTATION);
+        Block fits = code.newBlock();
+        Block extreme = code.newColdBlock();
+        Join join = new Join(code, Kind.OOP);
+        code.branchOnTag(immediate, Layout.FLOAT_TAG, Layout.TAG_MASK, fits, extreme);
+        code.in(fits);
+        join.arrive(immediate);
+        code.in(extreme);
+        return join.finishWith(allocation.boxedFloat(rawDouble));
+    }
+
+    Instr unbox(Instr value) {
+        if (!layout.hasImmediateFloats()) {
+            return code.load(Kind.DOUBLE, Access.DOUBLE, Layout.HEADER_SIZE, value);
+        }
+        Block immediate = code.newBlock();
+        Block boxed = code.newColdBlock();
+        Join join = new Join(code, Kind.DOUBLE);
+        code.branchOnPointer(value, ClassSet.FLOAT, boxed, immediate);
+        Instr biased = code.in(immediate).compute(Op.ROTATE_LEFT, Kind.WORD, value, Long.SIZE - Layout.FLOAT_ROTATION);
+        join.arrive(code.emit(Op.BITS_TO_DOUBLE, Kind.DOUBLE, code.compute(Op.ADD, Kind.WORD, biased, -Layout.FLOAT_BIAS)));
+        code.in(boxed);
+        return join.finishWith(code.load(Kind.DOUBLE, Access.DOUBLE, Layout.HEADER_SIZE, value));
+    }
+
+    /** Any of the four divisions of two SmallIntegers, or null if the machine's own instruction will do. */
+    @Nullable Instr divide(Op op, Instr dividend, Instr divisor) {
+        if (divisor.is(Op.CONST) && divisor.number() > 0) {
+            return divideByConstant(op, dividend, divisor);
+        }
+        if (op == Op.DIV || op == Op.REM) {
+            return null;
+        }
+        Instr quotient = op == Op.FLOOR_DIVIDE ? code.emit(Op.DIV, Kind.WORD, dividend, divisor) : null;
+        Instr remainder = quotient == null
+                ? code.value(Op.REM, null, dividend, divisor)
+                : code.emit(Op.SUB, Kind.WORD, dividend, code.emit(Op.MUL, Kind.WORD, quotient, divisor));
+        Instr zero = code.word(0);
+        Instr signsDiffer = code.compute(Op.SAR, Kind.WORD, code.emit(Op.XOR, Kind.WORD, remainder, divisor), layout.wordBits() - 1);
+        Instr roundedUp = code.emit(Op.SELECT, Kind.WORD, remainder, zero, zero, signsDiffer).with(Condition.EQUAL);
+        if (quotient == null) {
+            return code.value(Op.ADD, null, remainder, code.emit(Op.AND, Kind.WORD, roundedUp, divisor));
+        }
+        return code.compute(Op.SHL, Kind.OOP, code.emit(Op.ADD, Kind.WORD, quotient, roundedUp), layout.integerShift());
+    }
+
+    private Instr divideByConstant(Op op, Instr dividend, Instr divisor) {
+        long tagged = divisor.number();
+        if (op == Op.FLOOR_MODULO && Long.bitCount(tagged) == 1) {
+            return code.compute(Op.AND, Kind.OOP, dividend, tagged - layout.smallInteger(1));
+        }
+        Instr floored = dividend;
+        if (op == Op.DIV || op == Op.REM) {
+            Instr bias = code.compute(Op.AND, Kind.WORD, signOf(dividend), tagged - layout.smallInteger(1));
+            floored = code.emit(Op.ADD, Kind.WORD, dividend, bias);
+        }
+        Instr quotient = floorQuotient(floored, tagged);
+        return switch (op) {
+            case DIV -> quotient;
+            case FLOOR_DIVIDE -> code.compute(Op.SHL, Kind.OOP, quotient, layout.integerShift());
+            default -> code.value(Op.SUB, null, dividend, code.emit(Op.MUL, Kind.WORD, quotient, divisor));
+        };
+    }
+
+    /**
+     * The untagged quotient, by Granlund and Montgomery's multiplication. The tag leaves room for the multiplier in a
+     * signed word, and a negative n is divided as ~n, since floor(n / d) = ~(~n / d).
+     */
+    private Instr floorQuotient(Instr dividend, long taggedDivisor) {
+        if (Long.bitCount(taggedDivisor) == 1) {
+            return code.compute(Op.SAR, Kind.WORD, dividend, Long.numberOfTrailingZeros(taggedDivisor));
+        }
+        BigInteger divisor = BigInteger.valueOf(taggedDivisor >> layout.integerShift());
+        int precision = layout.wordBits() - 1 - layout.integerShift() + divisor.bitLength();
+        long multiplier = BigInteger.ONE.shiftLeft(precision).divide(divisor).longValue() + 1;
+        Instr sign = signOf(dividend);
+        Instr magnitude = code.compute(Op.AND, Kind.WORD, code.emit(Op.XOR, Kind.WORD, dividend, sign), ~layout.integerMask());
+        Instr product = code.compute(Op.MUL_HIGH, Kind.WORD, magnitude, multiplier);
+        return code.emit(Op.XOR, Kind.WORD, code.compute(Op.SAR, Kind.WORD, product, divisor.bitLength() - 1), sign);
+    }
+
+    private Instr signOf(Instr word) {
+        return code.compute(Op.SAR, Kind.WORD, word, layout.wordBits() - 1);
+    }
+}

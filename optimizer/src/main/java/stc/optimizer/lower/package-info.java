@@ -1,0 +1,2 @@
+/** From Smalltalk operations to machine operations. */
+package stc.optimizer.lower;

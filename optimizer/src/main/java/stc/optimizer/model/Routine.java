@@ -1,0 +1,83 @@
+package stc.optimizer.model;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import stc.ir.Attribute;
+import stc.ir.Function;
+
+/**
+ * Code with parameters: a method as one class uses it, the statements that run when its primitive fails, or a block.
+ * The first parameter is the receiver, or a block's own closure.
+ */
+public final class Routine implements Attribute {
+    /** What the code is to its method. */
+    public enum Role {
+        METHOD,
+        /** A method whose body is an operation of the compiler's. */
+        PRIMITIVE,
+        FALLBACK,
+        BLOCK
+    }
+
+    private final String name;
+    private final Role role;
+    private final int parameterCount;
+    private final boolean inLibrary;
+    private final boolean inlinable;
+    private final Supplier<Function> builder;
+    private @Nullable Function template;
+
+    public Routine(
+            String name,
+            Role role,
+            int parameterCount,
+            boolean inLibrary,
+            boolean inlinable,
+            Supplier<Function> builder) {
+        this.name = name;
+        this.role = role;
+        this.parameterCount = parameterCount;
+        this.inLibrary = inLibrary;
+        this.inlinable = inlinable;
+        this.builder = builder;
+    }
+
+    /** As a backtrace shows it. Several routines may have the same. */
+    public String name() {
+        return name;
+    }
+
+    public Role role() {
+        return role;
+    }
+
+    public int parameterCount() {
+        return parameterCount;
+    }
+
+    public boolean isInLibrary() {
+        return inLibrary;
+    }
+
+    public boolean isInlinable() {
+        return inlinable;
+    }
+
+    /** The plain translation, with sorted blocks. Nothing changes it; passes work on copies. */
+    public Function template() {
+        if (template == null) {
+            template = builder.get();
+        }
+        return template;
+    }
+
+    @Override
+    public String text() {
+        return name;
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
