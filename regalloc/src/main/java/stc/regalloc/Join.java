@@ -215,6 +215,11 @@ final class Join {
         boolean unsaved = candidate.phi != null;
         if (candidate.phi != null) {
             candidate.phi.register = register;
+            for (Value input : candidate.phi.inputs) {
+                if (input.formerRegister == NONE && !input.affinity.root().settled) {
+                    input.affinity.root().chosen = register;
+                }
+            }
         }
         for (int i = 0; i < scanned.size() && !unsaved; i++) {
             Assignment end = ends[scanned.get(i).id];
