@@ -136,7 +136,8 @@ class CallingConventionTest {
     /** Computed, so that the call cannot become a direct one. */
     private static Instr addressOf(String symbol, Function function) {
         Block block = function.entry();
-        Instr address = block.add(function.newInstr(Op.SYMBOL_ADDRESS, Kind.WORD).with(new Attribute.Name(symbol)));
+        Instr address =
+                block.add(function.newInstr(Op.SYMBOL_ADDRESS, Kind.WORD).with(new Attribute.Name(symbol)));
         return block.add(function.newInstr(Op.OR, Kind.WORD, address, address));
     }
 }

@@ -62,6 +62,26 @@ class CodeShapeTest {
                 b5:
                   return v5
                 """, """
+                xor eax, eax
+                xor ecx, ecx
+                cmp rax, rsi
+                jge
+                mov rdx, qword ptr [rdi + rax + 0xf]
+                add rcx, rdx
+                jo
+                add rax, 8
+                cmp rax, rsi
+                jl
+                mov rax, rcx
+                ret
+                sub rcx, rdx
+                push rbp
+                mov rbp, rsp
+                mov rdi, rcx
+                mov rsi, rdx
+                call
+                pop rbp
+                ret
                 """);
     }
 

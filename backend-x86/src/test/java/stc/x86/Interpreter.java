@@ -156,7 +156,8 @@ final class Interpreter {
         boolean thread = instr.is(Op.THREAD_LOAD) || instr.is(Op.THREAD_STORE);
         int index = thread ? first : first + 1;
         long base = thread ? THREAD_STATE : word(instr, first);
-        long scaled = index < instr.argCount() ? word(instr, index) * access(instr).scale() : 0;
+        long scaled =
+                index < instr.argCount() ? word(instr, index) * access(instr).scale() : 0;
         return Math.toIntExact(base + scaled + instr.number());
     }
 

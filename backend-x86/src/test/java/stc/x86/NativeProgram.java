@@ -45,7 +45,8 @@ final class NativeProgram {
                 .redirectErrorStream(true)
                 .start();
         List<String> output = process.inputReader().lines().toList();
-        assertEquals(0, process.waitFor(), () -> command + " failed after " + output.size() + " lines: " + tail(output));
+        assertEquals(
+                0, process.waitFor(), () -> command + " failed after " + output.size() + " lines: " + tail(output));
         return output;
     }
 

@@ -17,8 +17,32 @@ import stc.ir.layout.Layout;
 /** Appends random expressions to a block, in the shapes that the selector looks for, whose results are all defined. */
 final class RandomExpressions {
     private static final long[] NUMBERS = {
-        0, 0, 1, 1, 2, 3, 5, 7, 8, 9, -1, 127, 128, -128, -129, 255, 256, 65535, 0x7FFF_FFFFL, 0x8000_0000L,
-        -0x8000_0000L, 0xFFFF_FFFFL, 0x1_0000_0000L, Long.MAX_VALUE, Long.MIN_VALUE, 0x1234_5678_9ABC_DEF1L
+        0,
+        0,
+        1,
+        1,
+        2,
+        3,
+        5,
+        7,
+        8,
+        9,
+        -1,
+        127,
+        128,
+        -128,
+        -129,
+        255,
+        256,
+        65535,
+        0x7FFF_FFFFL,
+        0x8000_0000L,
+        -0x8000_0000L,
+        0xFFFF_FFFFL,
+        0x1_0000_0000L,
+        Long.MAX_VALUE,
+        Long.MIN_VALUE,
+        0x1234_5678_9ABC_DEF1L
     };
     private static final double[] REALS = {0.0, -0.0, 1.0, -2.5, 1e10, Double.NaN, Double.POSITIVE_INFINITY};
     private static final Op[] BINARY = {Op.ADD, Op.ADD, Op.SUB, Op.MUL, Op.MUL_HIGH, Op.AND, Op.OR, Op.XOR};

@@ -21,6 +21,7 @@ import stc.ir.layout.Layout;
  */
 final class RandomFunction {
     private static final int FUEL = 40;
+    private static final Likelihood[] LIKELIHOODS = Likelihood.values();
     private static final Op[] CHECKED = {Op.ADD_CHECKED, Op.SUB_CHECKED, Op.MUL_CHECKED};
 
     private final Random random;
@@ -120,7 +121,7 @@ final class RandomFunction {
         Instr checked = function.newInstr(CHECKED[random.nextInt(3)], Kind.WORD, code.word(0), code.word(0));
         Instr last = random.nextBoolean() ? checked : code.comparison(Op.BRANCH, Kind.VOID);
         Block[] ways = {function.newBlock(), function.newBlock()};
-        code.block.terminate(last.expecting(Likelihood.values()[random.nextInt(3)]), ways);
+        code.block.terminate(last.expecting(LIKELIHOODS[random.nextInt(3)]), ways);
         List<Instr> before = variables;
         for (Block way : ways) {
             code.block = way;
@@ -176,6 +177,7 @@ final class RandomFunction {
         Instr area = function.entry().body().get(0);
         code.add(Op.STORE, Kind.VOID, real, area).with(Access.DOUBLE).withNumber(200);
         Instr bits = code.add(Op.LOAD, Kind.WORD, area).with(Access.U32).withNumber(204);
-        return code.add(Op.SELECT, Kind.WORD, real, real, bits, code.constant(0)).with(Condition.FLOAT_EQUAL);
+        return code.add(Op.SELECT, Kind.WORD, real, real, bits, code.constant(0))
+                .with(Condition.FLOAT_EQUAL);
     }
 }

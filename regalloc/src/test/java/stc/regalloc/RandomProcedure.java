@@ -8,6 +8,9 @@ import stc.regalloc.Operation.Shape;
 
 /** Makes procedures with arbitrary control flow, irreducible too, and every kind of constraint. */
 final class RandomProcedure {
+    /** By how many operands they need. */
+    private static final List<Shape> SHAPES = List.of(Shape.FREE, Shape.IN_PLACE, Shape.COMMUTATIVE);
+
     private final Random random;
     private final RegisterFile file;
     private final Procedure procedure = new Procedure();
@@ -116,7 +119,7 @@ final class RandomProcedure {
         }
         Value result = procedure.newValue(bank, Value.Home.SLOT);
         defined.get(owner.id).add(result);
-        operation.define(result, file.of(bank), Shape.values()[random.nextInt(count + 1)]);
+        operation.define(result, file.of(bank), SHAPES.get(random.nextInt(count + 1)));
         return operation;
     }
 

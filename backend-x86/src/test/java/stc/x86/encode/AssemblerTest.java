@@ -32,7 +32,8 @@ class AssemblerTest {
 
                 int forward = distance <= 127 ? 2 : 6;
                 String mnemonic = "j" + flags.name().toLowerCase(Locale.ROOT);
-                assertEquals(new Line(0, forward, mnemonic + " 0x" + Integer.toHexString(forward + distance)), lines.get(0));
+                assertEquals(
+                        new Line(0, forward, mnemonic + " 0x" + Integer.toHexString(forward + distance)), lines.get(0));
                 assertEquals(
                         new Line(forward + distance, distance <= 126 ? 2 : 5, "jmp " + forward),
                         lines.get(lines.size() - 1));
@@ -57,7 +58,9 @@ class AssemblerTest {
             assertEquals(
                     List.of(new Line(32, 5, "call 0x25"), new Line(37, 5, "jmp 0x2a")),
                     lines.subList(lines.size() - 2, lines.size()));
-            assertEquals(new Relocation(33, Relocation.Type.CALL, "f", -4), assembler.relocations().get(0));
+            assertEquals(
+                    new Relocation(33, Relocation.Type.CALL, "f", -4),
+                    assembler.relocations().get(0));
         }
     }
 

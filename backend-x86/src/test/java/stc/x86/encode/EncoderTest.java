@@ -38,7 +38,6 @@ class EncoderTest {
         start(machine);
         for (Opcode opcode : Opcode.values()) {
             forms(opcode);
-            
         }
         for (Size size : wideSizes()) {
             for (Register register : words) {
@@ -118,7 +117,8 @@ class EncoderTest {
                 all(opcode, B32, vectors, B64, withAddresses(vectors), B64);
             case MOVSD_STORE -> all(opcode, B32, addresses, B64, vectors, B64);
             case MOVAPS, ANDPS, XORPS -> all(opcode, B32, vectors, B64, withAddresses(vectors), null);
-            case MOVQ_TO_SSE -> all(opcode, B64, target.is64Bit() ? vectors : List.of(), B64, withAddresses(words), B64);
+            case MOVQ_TO_SSE ->
+                all(opcode, B64, target.is64Bit() ? vectors : List.of(), B64, withAddresses(words), B64);
             case MOVQ_FROM_SSE -> all(opcode, B64, words, B64, target.is64Bit() ? vectors : List.of(), B64);
             case CVTSI2SD -> all(opcode, target.word(), vectors, B64, withAddresses(words), target.word());
             case CVTTSD2SI -> all(opcode, target.word(), words, target.word(), withAddresses(vectors), B64);
