@@ -1,0 +1,23 @@
+"Each kind of number meets each other, and other objects join in through adaptToNumber:andSend:."
+Object subclass: Metres [
+    adaptToNumber: aNumber andSend: selector [ ^{aNumber. selector} ]
+]
+| big |
+big := 2 raisedTo: 70.
+{1 + (1/2). (1/2) + 1. (1/2) + (1/2). (1/6) + (1/3). (1/2) - (1/2)} printNl.
+{(2/3) * (3/4). (2/3) / (-4/9). 3 / (3/4). (3/4) * 0. (-2/3) reciprocal} printNl.
+{(1/2) + 0.25. 0.25 + (1/2). big * 0.5 = (big / 2). 1.5 - 1. 1 / 4.0} printNl.
+{(7/2) // 1. (7/2) \\ 1. (-7/2) quo: 2. (-7/2) rem: 2. 7 // (2/3). 7 \\ 2.5} printNl.
+{(7/2) floor. (-7/2) floor. (7/2) ceiling. (7/2) rounded. (-7/2) rounded. (1/3) rounded} printNl.
+{1.25s2 + 1. 1 - 1.25s2. 1.5s1 * 1.5s1. (1/4) + 0.5s2. 1.5s1 + 0.5. 1.0s2 / 4} printNl.
+((1.0s2 / 3) * 3) printNl.
+((2/3) asScaledDecimal: 4) printNl.
+{1.5s1 = (3/2). (3/2) = 1.5s1. 1.5 = 1.5s2. 2 = 2.0s1. 1 < 1.5s1. 1.5s1 < 2.0} printNl.
+{(1/3) = (1/3) asFloat. (1/10) < 0.1. 0.1 > (1/10). (1/2) = 0.5. (1/2) < Float infinity} printNl.
+{(1/2) < Float nan. Float nan >= big. big = Float nan. big ~= Float nan. 1 = nil. 1.0 = 'a'} printNl.
+{3 hash = 3.0 hash. (1/2) hash = 0.5 hash. big hash = big asFloat hash. 0.5s1 hash = 0.5 hash.
+    0.0 hash = 0.0 negated hash} printNl.
+((Set withAll: {1. 1.0. 1.0s2. 3/4. 0.75. big. big asFloat. -5. -5.0}) size) printNl.
+{3 + Metres new. 2.5 * Metres new. (1/2) < Metres new. big // Metres new} printNl.
+{10 - #(1 2). 1.5 * #(2 4)} printNl.
+{2 * (1 @ 2). 1.0 / (2 @ 4). 0 < (1 @ 2)} printNl.

@@ -1,0 +1,25 @@
+"What the random programs share. Each input depends on the number of arguments, which is one, so the compiler cannot
+ know its value."
+Object subclass: Input [
+    Input class >> zero [ ^Smalltalk arguments size - 1 ]
+    Input class >> integer: anInteger [ ^anInteger + self zero ]
+    Input class >> byte: index [ ^#[0 1 2 3 7 100 128 255] at: index + self zero ]
+    Input class >> float: aFloat [ ^aFloat - self zero ]
+    Input class >> number: index [
+        ^#(0 -1 3 1073741823 -1152921504606846976 18446744073709551617 0.0 -2.5 1.0e300 9007199254740992.0)
+            at: index + self zero
+    ]
+    Input class >> any: index [ ^#(nil true false 4 2.5 $a 'text' #name #(1 2)) at: index + self zero ]
+]
+
+Error subclass: Fault [ ]
+Fault subclass: MinorFault [ ]
+Notification subclass: Question [ ]
+
+Object extend [
+    traced [ Transcript showCr: self printString ]
+]
+
+BlockClosure extend [
+    attempt [ (self on: Error do: [:error | error class]) traced ]
+]
