@@ -16,7 +16,8 @@ enum { SECONDS_ALLOWED = 120 };
 static struct test *tests, **last = &tests;
 
 /* The collector thread outlives a test, and the sanitizer would wait a second for it. */
-const char *__tsan_default_options(void) { return "atexit_sleep_ms=0 halt_on_error=1"; } // NOLINT: its name is given
+// NOLINTNEXTLINE(bugprone-reserved-identifier,cert-*): the sanitizer gives the name
+__attribute__((visibility("default"))) const char *__tsan_default_options(void) { return "atexit_sleep_ms=0"; }
 
 void add_test(struct test *test) {
     *last = test;

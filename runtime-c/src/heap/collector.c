@@ -99,7 +99,10 @@ static bool collect(enum goal goal) {
         try_to_end_marking(FINAL_MARKING);
     } else if (!stc_is_marking && stc_marking_is_due()) {
         begin_marking();
-        if (stc_heap_is_small() || !wake_collector_thread()) {
+        if (try_to_end_marking(stc_first_marking_step())) {
+            return true;
+        }
+        if (!wake_collector_thread()) {
             end_marking();
             return true;
         }

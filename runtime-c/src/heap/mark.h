@@ -10,7 +10,7 @@ struct marker {
     struct list ephemerons;  /* those reached before their keys */
 };
 
-static inline void shade(struct marker *marker, stc_oop value) {
+static ALWAYS_INLINE void shade(struct marker *marker, stc_oop value) {
     if (is_heap_pointer(value) && !is_marked(value) && is_old(value) && set_marked(value)) {
         list_push(&marker->grey, value);
     }

@@ -40,6 +40,12 @@ static inline struct slots slots_of(stc_oop object) {
     return (struct slots){fields, end};
 }
 
+/* Guesses whether the object was made after what it refers to. If so, its last slot leads to its neighbour in memory,
+ * and otherwise its first does; tracing that one next walks memory in order. */
+static inline bool is_built_bottom_up(stc_oop object, struct slots slots) {
+    return slots.end > slots.first && load_slot(slots.end - 1) < object;
+}
+
 /* Zero if the format is not indexed. */
 static inline size_t element_size(enum stc_format format) {
     switch (format) {

@@ -8,9 +8,10 @@
 /* The least young budget fits a core's own cache; the greatest bounds the pause when everything survives. */
 #define LEAST_YOUNG (512 * KB)
 #define MOST_YOUNG (8 * MB)
-#define SMALL_HEAP (8 * MB)
-#define LEAST_GROWTH (4 * MB)
-#define DOUBLING_LIMIT (64 * MB)
+#define MOST_PROMOTED (4 * MB)
+#define SMALL_HEAP (4 * MB)
+#define LEAST_GROWTH (8 * MB)
+#define TRIPLING_LIMIT (64 * MB)
 #define LARGEST_RESERVE (1 * MB)
 #define HANDLER_ALLOWANCE (4 * MB)
 
@@ -19,6 +20,7 @@ struct sizing stc_sizing = {.young_budget = LEAST_YOUNG, .stress_interval = 1};
 static size_t limit = SIZE_MAX;
 static bool knows_limit, is_reserve_open;
 
+static size_t live;                   /* what the last marking found */
 static size_t trigger = LEAST_GROWTH; /* the old bytes at which the next marking is due */
 static uint64_t allocated;            /* since the last */
 static size_t young_collections;
@@ -51,7 +53,7 @@ static void learn_limit(void) {
 static size_t reserve(void) { return min(limit / 8, LARGEST_RESERVE); }
 
 size_t stc_heap_ceiling(size_t wanted_bytes) {
-    if (!knows_limit && stc_space.used_bytes + wanted_bytes > LEAST_GROWTH) {
+    if (!knows_limit && stc_space.used_bytes + wanted_bytes > SMALL_HEAP) {
         learn_limit();
     }
     if (!knows_limit || stc_thread.locks_held > 0) {
@@ -88,6 +90,10 @@ static size_t next_young_budget(struct young_result result) {
     if (result.running_threads > 1) {
         budget = MOST_YOUNG; /* stopping them costs more than missing the cache */
     }
+    if (result.promoted_bytes > 0) {
+        double survival = (double)result.promoted_bytes / (double)max(result.handed_bytes, result.promoted_bytes);
+        budget = (double)budget * survival > MOST_PROMOTED ? (size_t)(MOST_PROMOTED / survival) : budget;
+    }
     return min(max(budget, 2 * result.stack_bytes), limit / 8);
 }
 
@@ -102,7 +108,7 @@ void stc_size_after_young(struct young_result result) {
     }
     /* Stress starts with a collection at every allocation, and eases off so that any program ends in good time. */
     stc_sizing.stress_interval =
-        1 + young_collections / 16 * (1 + young_collections / 256) + (stc_space.old_bytes + result.stack_bytes) / 64;
+        1 + young_collections / 16 * (1 + young_collections / 256) + (stc_space.old_bytes + result.stack_bytes) / 256;
 }
 
 bool stc_marking_is_due(void) {
@@ -115,9 +121,10 @@ bool stc_marking_is_due(void) {
     return !stc_is_sweeping() && (stc_space.old_bytes >= trigger || is_stale);
 }
 
-bool stc_heap_is_small(void) {
+size_t stc_first_marking_step(void) {
     enum { STRESSED_PERIOD = 16 };
-    return stc_space.old_bytes <= SMALL_HEAP && !(stc_sizing.is_stressed && young_collections % STRESSED_PERIOD == 0);
+    bool tests_concurrency = stc_sizing.is_stressed && young_collections % STRESSED_PERIOD == 0;
+    return live <= SMALL_HEAP && !tests_concurrency ? SMALL_HEAP : 0;
 }
 
 static size_t room_above(size_t bytes) { return limit > bytes ? limit - bytes : 0; }
@@ -131,10 +138,11 @@ void stc_size_for_marking(void) {
 
 bool stc_marking_lags(size_t marked_bytes) { return marked_bytes < marking_quota; }
 
-/* A heap may double while it is small. Later it grows by two fifths, and by the headroom, which keeps it under twice
+/* A heap may triple while it is small. Later it grows by two fifths, and by the headroom, which keeps it under twice
  * its live data. */
-void stc_size_after_marking(size_t live) {
-    size_t growth = max(max(LEAST_GROWTH, min(live, DOUBLING_LIMIT)), live / 5 * 2);
+void stc_size_after_marking(size_t live_bytes) {
+    live = live_bytes;
+    size_t growth = max(max(LEAST_GROWTH, min(2 * live, TRIPLING_LIMIT)), live / 5 * 2);
     trigger = live + min(growth, max(room_above(live) / 2, limit / 32));
 }
 
@@ -142,6 +150,6 @@ size_t stc_size_after_sweeping(void) {
     if (stc_space.used_bytes + 2 * reserve() < limit - limit / 32) {
         is_reserve_open = false;
     }
-    size_t expected = trigger + trigger / 6 + stc_sizing.young_budget;
+    size_t expected = trigger + (live > SMALL_HEAP ? headroom : 0) + stc_sizing.young_budget;
     return max(expected > stc_space.used_bytes ? expected - stc_space.used_bytes : 0, stc_sizing.young_budget);
 }

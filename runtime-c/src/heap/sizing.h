@@ -18,9 +18,9 @@ void stc_start_sizing(void);
 /* In a pause. */
 void stc_size_after_young(struct young_result result);
 bool stc_marking_is_due(void);
-bool stc_heap_is_small(void);
+size_t stc_first_marking_step(void); /* enough to finish a small heap in the same pause, or zero */
 void stc_size_for_marking(void);
-void stc_size_after_marking(size_t live);
+void stc_size_after_marking(size_t live_bytes);
 
 /* These need the space's lock. The first answers how many free bytes are worth keeping. */
 size_t stc_size_after_sweeping(void);

@@ -10,6 +10,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
 #define KB ((size_t)1 << 10)
 #define MB ((size_t)1 << 20)
 #define BLOCK_SIZE (16 * KB)
