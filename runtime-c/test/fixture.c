@@ -2,10 +2,14 @@
 
 const struct stc_class stc_classes[CLASS_COUNT] = {
     [STC_CLASS_FLOAT] = {.format = STC_FORMAT_BOXED_FLOAT},
-    [STC_CLASS_ARRAY] = {.format = STC_FORMAT_POINTERS},
-    [STC_CLASS_BYTE_ARRAY] = {.format = STC_FORMAT_BYTES},
+    [STC_CLASS_ARRAY] = {.format = STC_FORMAT_POINTERS, .instantiable = true},
+    [STC_CLASS_STRING] = {.format = STC_FORMAT_BYTES, .field_count = 1},
+    [STC_CLASS_SYMBOL] = {.format = STC_FORMAT_BYTES, .field_count = 1, .superclass = STC_CLASS_STRING},
+    [STC_CLASS_BYTE_ARRAY] = {.format = STC_FORMAT_BYTES, .instantiable = true},
     [STC_CLASS_BLOCK_CLOSURE] = {.format = STC_FORMAT_CLOSURE},
-    [CLASS_PAIR] = {.format = STC_FORMAT_FIXED, .field_count = 2},
+    [CLASS_PAIR] = {.format = STC_FORMAT_FIXED, .field_count = 2, .instantiable = true},
+    [CLASS_PAIR_CLASS] = {.instance_class = CLASS_PAIR},
+    [CLASS_ARRAY_CLASS] = {.instance_class = STC_CLASS_ARRAY},
     [CLASS_WEAK_ARRAY] = {.format = STC_FORMAT_WEAK},
     [CLASS_EPHEMERON] = {.format = STC_FORMAT_EPHEMERON, .field_count = 2},
 };

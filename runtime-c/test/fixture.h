@@ -5,7 +5,14 @@
 #include "threads/world.h"
 #include <setjmp.h>
 
-enum { CLASS_PAIR = STC_CLASS_CELL + 1, CLASS_WEAK_ARRAY, CLASS_EPHEMERON, CLASS_COUNT };
+enum {
+    CLASS_PAIR = STC_CLASS_CELL + 1,
+    CLASS_WEAK_ARRAY,
+    CLASS_EPHEMERON,
+    CLASS_PAIR_CLASS,
+    CLASS_ARRAY_CLASS,
+    CLASS_COUNT
+};
 
 /* A Pair in the executable. */
 stc_oop static_pair(void);

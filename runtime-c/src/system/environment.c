@@ -5,9 +5,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-extern int stc_argument_count;
-extern char **stc_arguments;
-
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 stc_oop stc_command_arguments(stc_oop receiver) {

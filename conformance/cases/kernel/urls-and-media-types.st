@@ -1,0 +1,12 @@
+"URLs come apart as RFC 3986 says, and print as they were read."
+| url type |
+url := 'HTTPS://ann:p%40ss@Example.org:8443/a%20b/c+d/?x=1&flag&x=2+3#top' asUrl.
+{url scheme. url username. url password. url host. url port. url path. url fragment} printNl.
+{url queryAt: #x. url queryAt: 'flag'} printNl.
+#('http://example.org/a/b?q=%C3%A9' 'mailto:ann@example.org' 'file:///tmp/x' 'http://[::1]:80/') do: [:each |
+    (each asUrl printString = each) printNl].
+('http://example.org/docs/' asUrl / 'a b') printNl.
+(['http://example.org:port/' asUrl] on: Error do: [:e | e messageText]) printNl.
+
+type := 'Text/Plain; Charset=utf-8' asZnMimeType.
+{type printString. type charSet. type = ZnMimeType textPlain. type matches: ZnMimeType any} printNl.
