@@ -28,11 +28,14 @@ public final class World {
     private final Map<Selector, List<Target>> targets = new HashMap<>();
     private final Map<Call, List<Context>> matches = new HashMap<>();
     private final Map<Call, ClassSet> results = new HashMap<>();
+    private final Map<Call, Call> narrowedCalls = new HashMap<>();
+    private final RuntimeClass messageClass;
     private final Set<Selector> askedAbout = new HashSet<>();
     private boolean asksAboutAnything;
 
     World(Analysis analysis) {
         this.analysis = analysis;
+        this.messageClass = analysis.universe.libraryClass("Message");
         this.instantiated = ClassSet.of(analysis.heap.instantiated());
         for (Identity.Symbols symbols : analysis.askedAbout) {
             askAbout(symbols);
@@ -128,8 +131,35 @@ public final class World {
         return result;
     }
 
+    /** What {@code doesNotUnderstand:} may answer for the receivers that have no method for the send. */
+    public ClassSet resultOfMisses(Send send) {
+        ClassSet result = ClassSet.NONE;
+        for (Target target : targets(missesOf(send))) {
+            result = result.union(resultOf(new Call(target.routine, target.receivers, messageClass.asSet())));
+        }
+        return result;
+    }
+
+    public boolean readsMessageArguments() {
+        return isRead(messageClass, messageClass.field("arguments"));
+    }
+
+    /** The same call, without the classes that the program never passes. */
+    public Call narrowed(Call call) {
+        Call known = narrowedCalls.get(call);
+        if (known == null) {
+            ClassSet[] parameters = new ClassSet[call.routine().parameterCount()];
+            for (int i = 0; i < parameters.length; i++) {
+                parameters[i] = parameterOf(call, i);
+            }
+            known = new Call(call.routine(), parameters);
+            narrowedCalls.put(call, known);
+        }
+        return known;
+    }
+
     /** What a parameter may be in any of the calls that {@code call} describes. */
-    public ClassSet parameterOf(Call call, int index) {
+    private ClassSet parameterOf(Call call, int index) {
         ClassSet classes = ClassSet.NONE;
         for (Context context : matching(call)) {
             classes = classes.union(context.parameters[index].type().classes);

@@ -1,7 +1,7 @@
 package stc.optimizer.graph;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import stc.ir.Block;
@@ -17,7 +17,7 @@ import stc.ir.Op;
 public final class Duplication {
     private final Function function;
     /** For each original and each copy, the original, whose id serves as the variable. */
-    private final Map<Instr, Instr> originals = new HashMap<>();
+    private final Map<Instr, Instr> originals = new LinkedHashMap<>();
 
     public Duplication(Function function) {
         this.function = function;
@@ -30,11 +30,28 @@ public final class Duplication {
         }
     }
 
+    /** The operands for a copy of {@code instr}, given the copies of what precedes it in its block. */
+    public static Instr[] operandsOf(Instr instr, Map<Instr, Instr> copies) {
+        Instr[] operands = instr.args();
+        for (int i = 0; i < operands.length; i++) {
+            operands[i] = copies.getOrDefault(operands[i], operands[i]);
+        }
+        return operands;
+    }
+
+    /** Gives the target's phis an operand for a new edge, from a copy of {@code block}. */
+    public static void addEdgeOperands(Block block, Block target, Map<Instr, Instr> copies) {
+        int place = target.predecessors().indexOf(block);
+        for (Instr phi : target.phis()) {
+            phi.addArg(copies.getOrDefault(phi.arg(place), phi.arg(place)));
+        }
+    }
+
     public void repair() {
         for (Map.Entry<Instr, Instr> entry : originals.entrySet()) {
             Instr definition = entry.getKey();
             Block block = definition.block();
-            if (definition.op().isTerminator()) {
+            if (definition.op().isTerminator() && block.isTerminated()) {
                 block = function.splitEdge(block, block.successor(0));
             }
             block.add(function.newInstr(Op.VARIABLE_SET, Kind.VOID, definition)

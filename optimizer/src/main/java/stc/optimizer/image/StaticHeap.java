@@ -114,7 +114,7 @@ public final class StaticHeap {
         Format format = runtimeClass.format();
         int fieldCount = runtimeClass.fields().size();
         byte[] bytes = object.bytes();
-        int length = format.hasPointerElements() ? object.elements().size() : bytes.length / layout.elementSize(format);
+        int length = object.length(layout);
         int start = format.isIndexed() ? layout.elementsOffset(fieldCount) : layout.fieldOffset(fieldCount);
         int hash = 0;
         if (object.isSymbol()) {

@@ -104,8 +104,8 @@ public final class Linkage {
         Call generic = Call.generic(routine);
         ClassSet[] parameters = new ClassSet[routine.parameterCount()];
         for (int i = 0; i < parameters.length; i++) {
-            ClassSet classes = world.parameterOf(call, i);
-            boolean pays = classes.isSingle() && !world.parameterOf(generic, i).isSingle();
+            ClassSet classes = world.narrowed(call).parameter(i);
+            boolean pays = classes.isSingle() && !world.narrowed(generic).parameter(i).isSingle();
             parameters[i] = pays ? classes : ClassSet.ALL;
         }
         Call special = new Call(routine, parameters);

@@ -192,7 +192,7 @@ public final class Lowering {
 
     private String stubFor(Send send, int operandCount) {
         program.linkage.makeFindable(send, calleeGoal());
-        boolean forSpeed = calleeGoal() != Goal.SIZE && !world.targets(send).isEmpty();
+        boolean forSpeed = !world.targets(send).isEmpty();
         return program.dispatch.stubFor(send.selector(), operandCount, forSpeed);
     }
 

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Attribute;
+import stc.ir.layout.Format;
 import stc.ir.layout.KernelClass;
+import stc.ir.layout.Layout;
 
 /**
  * An object that lies in the executable: a literal, a class, a variable's binding, or a piece of reflection. Its fields
@@ -66,6 +68,11 @@ public final class StaticObject implements Attribute, Constant {
             elements = contents.elements();
         }
         return elements;
+    }
+
+    public int length(Layout layout) {
+        Format format = runtimeClass.format();
+        return format.hasPointerElements() ? elements().size() : bytes().length / layout.elementSize(format);
     }
 
     public byte[] bytes() {

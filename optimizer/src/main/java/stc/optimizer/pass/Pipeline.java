@@ -1,29 +1,126 @@
 package stc.optimizer.pass;
 
+import java.util.Locale;
 import stc.ir.Function;
 import stc.ir.IrVerifier;
 import stc.optimizer.Options;
 import stc.optimizer.flow.World;
+import stc.optimizer.graph.ColdBlocks;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
 
-/** The passes, in order. */
+/** The passes, in order. Each leaves the blocks sorted, and any can be switched off by its name. */
 public final class Pipeline {
-    private final Options options;
+    private static final int MAX_INLINING_ROUNDS = 10;
+    private static final int MAX_SIMPLIFYING_ROUNDS = 6;
 
-    public Pipeline(World world, Options options) {
-        this.options = options;
-    }
+    private enum Pass {
+        PROPAGATE_TYPES,
+        NUMBER_VALUES,
+        REMOVE_DEAD_CODE,
+        MERGE_BLOCKS,
+        THREAD_JUMPS,
+        INLINE,
+        EXPAND_PRIMITIVES,
+        ELIMINATE_HOMES,
+        ANALYSE_ESCAPES;
 
-    public void optimize(Function function, Routine routine, Goal goal) {
-        if (options.verify()) {
-            IrVerifier.verify(function);
+        String label() {
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 
+    private final World world;
+    private final Options options;
+    private final Bodies bodies;
+    private final Prediction prediction;
+
+    public Pipeline(World world, Options options) {
+        this.world = world;
+        this.options = options;
+        bodies = new Bodies(world, this::inlineAndSimplify);
+        prediction = new Prediction(world);
+    }
+
+    public void optimize(Function function, Routine routine, Goal goal) {
+        if (goal == Goal.PLAIN) {
+            return;
+        }
+        inlineAndSimplify(function, goal);
+    }
+
+    /** Cleans up after lowering. */
     public void tidy(Function function, Goal goal) {
+        if (goal != Goal.PLAIN) {
+            run(Pass.MERGE_BLOCKS, function, goal);
+        }
         if (options.verify()) {
             IrVerifier.verifyLowered(function);
+        }
+    }
+
+    /** The part that a callee goes through before it is inlined. */
+    private void inlineAndSimplify(Function function, Goal goal) {
+        simplify(function, goal);
+        boolean changed = true;
+        for (int round = 0; changed && round < MAX_INLINING_ROUNDS; round++) {
+            changed = run(Pass.INLINE, function, goal);
+            if (changed) {
+                simplify(function, goal);
+            }
+            boolean freed = run(Pass.EXPAND_PRIMITIVES, function, goal);
+            if (goal == Goal.SPEED) {
+                freed |= run(Pass.ELIMINATE_HOMES, function, goal);
+                freed |= run(Pass.ANALYSE_ESCAPES, function, goal);
+            }
+            if (freed) {
+                simplify(function, goal);
+            }
+            changed |= freed;
+        }
+        ColdBlocks.mark(function);
+    }
+
+    private void simplify(Function function, Goal goal) {
+        boolean changed = true;
+        for (int round = 0; changed && round < MAX_SIMPLIFYING_ROUNDS; round++) {
+            run(Pass.MERGE_BLOCKS, function, goal);
+            changed = run(Pass.NUMBER_VALUES, function, goal);
+            changed |= run(Pass.PROPAGATE_TYPES, function, goal);
+            run(Pass.REMOVE_DEAD_CODE, function, goal);
+            run(Pass.MERGE_BLOCKS, function, goal);
+            changed |= run(Pass.THREAD_JUMPS, function, goal);
+        }
+    }
+
+    /** Answers whether the pass changed anything. */
+    private boolean run(Pass pass, Function function, Goal goal) {
+        if (!options.disabledPasses().isEmpty() && options.disabledPasses().contains(pass.label())) {
+            return false;
+        }
+        boolean changed =
+                switch (pass) {
+                    case PROPAGATE_TYPES -> TypePropagation.run(world, function);
+                    case NUMBER_VALUES -> ValueNumbering.run(world, function);
+                    case REMOVE_DEAD_CODE -> DeadCode.run(function);
+                    case MERGE_BLOCKS -> BlockMerging.run(function);
+                    case THREAD_JUMPS -> JumpThreading.run(function);
+                    case INLINE -> Inliner.run(world, bodies, prediction, function, goal);
+                    case EXPAND_PRIMITIVES -> PrimitiveExpansion.run(world, function);
+                    case ELIMINATE_HOMES -> HomeElimination.run(function);
+                    case ANALYSE_ESCAPES -> EscapeAnalysis.run(function, world.universe().layout());
+                };
+        if (changed && options.verify()) {
+            verify(function, pass);
+        }
+        return changed;
+    }
+
+    private static void verify(Function function, Pass pass) {
+        try {
+            IrVerifier.verify(function);
+        } catch (RuntimeException broken) {
+            throw new IllegalStateException("after " + pass.label() + ": " + broken.getMessage(), broken);
         }
     }
 }

@@ -1,0 +1,108 @@
+package stc.optimizer.graph;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import stc.ir.Block;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Op;
+import stc.ir.Position;
+
+/** Copies all of one function into another, which is how a call is inlined. */
+public final class Copier {
+    private final Function source;
+    private final Cursor code;
+    private final Position site;
+    private final Instr[] arguments;
+    private final Block[] blocks;
+    private final Instr[] values;
+    private final Map<Position, Position> positions = new IdentityHashMap<>();
+
+    private Copier(Function source, Cursor code, Instr[] arguments) {
+        this.source = source;
+        this.code = code;
+        this.site = code.position();
+        this.arguments = arguments;
+        blocks = new Block[source.blockLimit()];
+        values = new Instr[source.instrLimit()];
+    }
+
+    /** Ends the cursor's block with the body of {@code source}, whose blocks are sorted. It returns to the join. */
+    public static void inline(Function source, Instr[] arguments, Cursor code, Join exit) {
+        new Copier(source, code, arguments).copy(exit);
+    }
+
+    private void copy(Join exit) {
+        Block start = code.block();
+        for (Block block : source.blocks()) {
+            blocks[block.id()] = block.equals(source.entry()) ? start : code.function().newBlock();
+            blocks[block.id()].setCold(start.isCold() || block.isCold());
+        }
+        for (Block block : source.blocks()) {
+            copyBlock(block, blocks[block.id()], exit);
+        }
+        for (Block block : source.blocks()) {
+            if (!block.phis().isEmpty()) {
+                fillPhis(block, blocks[block.id()]);
+            }
+        }
+        code.at(site);
+    }
+
+    private void copyBlock(Block block, Block target, Join exit) {
+        for (Instr phi : block.phis()) {
+            target.add(copyOf(phi, new Instr[0]));
+        }
+        for (Instr instr : block.body()) {
+            if (instr.is(Op.PARAM)) {
+                values[instr.id()] = arguments[(int) instr.number()];
+            } else {
+                target.add(copyOf(instr, operandsOf(instr)));
+            }
+        }
+        Instr terminator = block.terminator();
+        if (terminator.is(Op.RETURN)) {
+            code.in(target).at(positionOf(terminator));
+            exit.arrive(operandsOf(terminator)[0]);
+            return;
+        }
+        Block[] successors = new Block[block.successors().size()];
+        for (int i = 0; i < successors.length; i++) {
+            successors[i] = blocks[block.successor(i).id()];
+        }
+        target.terminate(copyOf(terminator, operandsOf(terminator)), successors);
+    }
+
+    private void fillPhis(Block block, Block target) {
+        for (int p = 0; p < block.phis().size(); p++) {
+            Instr[] operands = new Instr[block.predecessors().size()];
+            for (int i = 0; i < operands.length; i++) {
+                int place = target.predecessors().indexOf(blocks[block.predecessors().get(i).id()]);
+                operands[place] = values[block.phis().get(p).arg(i).id()];
+            }
+            target.phis().get(p).setArgs(operands);
+        }
+    }
+
+    private Instr copyOf(Instr instr, Instr[] operands) {
+        values[instr.id()] = code.function().newCopy(instr, operands).at(positionOf(instr));
+        return values[instr.id()];
+    }
+
+    private Position positionOf(Instr instr) {
+        Position position = positions.get(instr.position());
+        if (position == null) {
+            position = site.line() == 0 ? instr.position() : instr.position().inlinedAt(site);
+            positions.put(instr.position(), position);
+        }
+        return position;
+    }
+
+    private Instr[] operandsOf(Instr instr) {
+        Instr[] operands = new Instr[instr.argCount()];
+        for (int i = 0; i < operands.length; i++) {
+            operands[i] = values[instr.arg(i).id()];
+        }
+        return operands;
+    }
+}
