@@ -8,6 +8,7 @@ import stc.frontend.Frontend;
 import stc.frontend.model.Program;
 import stc.frontend.source.Diagnostics;
 import stc.ir.Target;
+import stc.optimizer.Compilation;
 import stc.optimizer.Output;
 import stc.traits.Lookup;
 import stc.traits.TraitCheck;
@@ -72,7 +73,7 @@ final class Pipeline {
 
     private void optimize(Program program, Output output) {
         try {
-            throw new Failure("the optimiser is not connected yet");
+            Compilation.run(program, target, options.forOptimizer(), output);
         } finally {
             // Library methods are parsed only when the optimiser reaches them.
             stopAtErrors();
