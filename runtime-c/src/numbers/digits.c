@@ -75,7 +75,8 @@ static stc_oop long_string(const struct stc_operand *a, unsigned radix) {
     struct stc_room copy, buffer;
     memcpy(stc_reserve(&copy, a->size), a->limbs, a->size * sizeof(stc_limb));
     size_t capacity = (a->size + 1) * (powers[0].digits + 1);
-    char *first = memset(stc_reserve(&buffer, capacity / sizeof(stc_limb) + 1), '0', capacity), *end = first + capacity;
+    char *first = (char *)stc_reserve(&buffer, capacity / sizeof(stc_limb) + 1), *end = first + capacity;
+    memset(first, '0', capacity);
     write_limbs(end, copy.limbs, a->size, radix, powers, level);
     while (first < end && *first == '0') {
         first++;

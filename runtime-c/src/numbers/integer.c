@@ -1,5 +1,6 @@
 /* Making, comparing and hashing Integers. */
 #include "integer.h"
+#include <stdatomic.h>
 
 static struct stc_object *object_around(stc_limb *limbs) {
     return (struct stc_object *)((char *)(limbs - 1) - STC_HEADER_SIZE);
@@ -9,7 +10,7 @@ stc_limb *stc_allocate_limbs(size_t count) {
     size_t size = STC_HEADER_SIZE + (1 + count) * sizeof(stc_limb);
     struct stc_object *object = stc_allocate((size + STC_GRANULE - 1) / STC_GRANULE * STC_GRANULE);
     object->class_number = STC_CLASS_LARGE_POSITIVE_INTEGER;
-    __atomic_store_n(&object->state_and_hash, 0, __ATOMIC_RELAXED);
+    atomic_init(&object->state_and_hash, 0);
     object->fields[0] = stc_integer((intptr_t)(count * sizeof(stc_limb)));
     return &object->fields[1];
 }

@@ -17,6 +17,7 @@ typedef int64_t stc_signed_wide;
 enum { STC_LIMB_BITS = 8 * sizeof(stc_limb), STC_LIMBS_IN_64_BITS = 64 / STC_LIMB_BITS };
 
 static inline stc_wide stc_wide_of(stc_limb high, stc_limb low) { return (stc_wide)high << STC_LIMB_BITS | low; }
+// NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it overlooks the widening of a 64-bit argument
 static inline stc_limb stc_high_limb(stc_wide value) { return (stc_limb)(value >> STC_LIMB_BITS); }
 
 /* `limb` is not zero. */
