@@ -48,6 +48,12 @@ Dictionary subclass: OrderedDictionary [
         ^self == other or: [self species == other species and: [self associations = other associations]]
     ]
 
+    dictionary [
+        "Answers my entries without their order."
+        <category: 'converting'>
+        ^Dictionary newFrom: self associations
+    ]
+
     postCopy [
         <category: 'copying'>
         | entries |

@@ -29,6 +29,11 @@ SortFunction subclass: PropertySortFunction [
         order := aSortFunction
     ]
 
+    parts [
+        <category: 'private'>
+        ^{property. order}
+    ]
+
     placingNilAt: side [
         <category: 'private'>
         ^self class property: property collatedWith: (order placingNilAt: side)

@@ -1,28 +1,22 @@
 Object subclass: SortFunction [
-    | collator |
-    <comment: 'I serve as a sort block, and can be reversed and chained: #size descending , #yourself
-        ascending. My collator answers a number that is negative, zero or positive as its first argument comes
-        before, with or after its second.'>
+    <comment: 'I serve as a sort block, and can be reversed and chained: #size descending , #yourself ascending.
+        Unlike a block, I am plain data that can be compared and serialised. A subclass defines collate:with:.'>
     <category: 'Collections-Support'>
-
-    SortFunction class >> collator: aBlock [
-        <category: 'instance creation'>
-        ^self new setCollator: aBlock
-    ]
 
     SortFunction class >> default [
         <category: 'instance creation'>
-        ^self collator: [:a :b | self compare: a with: b]
+        ^DefaultSortFunction new
     ]
 
-    SortFunction class >> compare: a with: b [
-        <category: 'private'>
-        ^a = b ifTrue: [0] ifFalse: [a < b ifTrue: [-1] ifFalse: [1]]
+    SortFunction class >> collator: aBlock [
+        <category: 'instance creation'>
+        ^CollatorBlockFunction new setCollator: aBlock
     ]
 
     collate: a with: b [
+        "Answers a number that is negative, zero or positive as a comes before, with or after b."
         <category: 'evaluating'>
-        ^collator value: a value: b
+        ^self subclassResponsibility
     ]
 
     value: a value: b [
@@ -37,16 +31,12 @@ Object subclass: SortFunction [
 
     , tieBreaker [
         <category: 'combining'>
-        | next |
-        next := tieBreaker asSortFunction.
-        ^SortFunction collator: [:a :b | | order |
-            order := self collate: a with: b.
-            order = 0 ifTrue: [next collate: a with: b] ifFalse: [order]]
+        ^ChainedSortFunction new setFirst: self second: tieBreaker asSortFunction
     ]
 
     reversed [
         <category: 'combining'>
-        ^SortFunction collator: [:a :b | self collate: b with: a]
+        ^ReverseSortFunction new setOrder: self
     ]
 
     undefinedFirst [
@@ -59,21 +49,29 @@ Object subclass: SortFunction [
         ^self placingNilAt: 1
     ]
 
+    = other [
+        <category: 'comparing'>
+        ^self class == other class and: [self parts = other parts]
+    ]
+
+    hash [
+        <category: 'comparing'>
+        ^self parts hash
+    ]
+
     asSortFunction [
         <category: 'converting'>
         ^self
     ]
 
-    setCollator: aBlock [
+    parts [
+        "Answers what sets me apart from the other instances of my class."
         <category: 'private'>
-        collator := aBlock
+        ^#()
     ]
 
     placingNilAt: side [
         <category: 'private'>
-        ^SortFunction collator: [:a :b |
-            a
-                ifNil: [b ifNil: [0] ifNotNil: [side]]
-                ifNotNil: [b ifNil: [side negated] ifNotNil: [self collate: a with: b]]]
+        ^UndefinedSortFunction new setOrder: self side: side
     ]
 ]

@@ -150,6 +150,11 @@ Object subclass: Color [
         rgb := {red. green. blue} inject: 0 into: [:bits :each | bits * 1024 + ((each min: 1 max: 0) * 1023) rounded]
     ]
 
+    setRGB: bits [
+        <category: 'initialization'>
+        rgb := bits
+    ]
+
     setAlpha: opacity [
         <category: 'initialization'>
         alpha := ((opacity min: 1 max: 0) * 255) rounded

@@ -304,6 +304,12 @@ Number subclass: Integer [
         ^self byteAt: index
     ]
 
+    digitAt: position base: base [
+        "Answers a digit of my magnitude, counting from 1 at the least significant."
+        <category: 'bits'>
+        ^self abs // (base raisedTo: position - 1) \\ base
+    ]
+
     digitLength [
         <category: 'bits'>
         ^self bytesCount

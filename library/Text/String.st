@@ -250,6 +250,14 @@ ArrayedCollection subclass: String [
         ^self size min: aString size
     ]
 
+    String class >> findFirstInString: aString inSet: flags startingAt: start [
+        "Answers the index of the first Latin-1 character whose byte in flags is not zero, or 0."
+        <category: 'searching'>
+        start to: aString size do: [:index |
+            (flags at: (aString at: index) codePoint + 1 ifAbsent: [0]) = 0 ifFalse: [^index]].
+        ^0
+    ]
+
     shallowCopy [
         <category: 'copying'>
         ^super shallowCopy unshareCodes
