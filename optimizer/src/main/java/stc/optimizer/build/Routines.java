@@ -1,0 +1,96 @@
+package stc.optimizer.build;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import stc.frontend.model.MethodDef;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Position;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Selector;
+import stc.optimizer.model.Universe;
+import stc.traits.Answer;
+
+/** Says which routine a send runs. A method has one routine for each class that uses it, made when first needed. */
+public final class Routines {
+    private final Universe universe;
+    private final OpenCoding openCoding;
+    private final Map<RuntimeClass, Map<MethodDef, Routine>> byUser = new HashMap<>();
+    private final Map<RuntimeClass, Map<Selector, Routine>> madeUp = new HashMap<>();
+
+    public Routines(Universe universe) {
+        this.universe = universe;
+        this.openCoding = new OpenCoding(universe);
+    }
+
+    public Universe universe() {
+        return universe;
+    }
+
+    /** Null if the message is not understood. */
+    public @Nullable Routine find(RuntimeClass receiver, Selector selector) {
+        Routine routine = of(universe.lookup().find(receiver.definition(), receiver.side(), selector.name()), selector);
+        if (routine == null && selector.name().equals("doesNotUnderstand:")) {
+            // The user has made a root class without it.
+            return madeUp(receiver, selector, code -> code.sendToRuntime("notUnderstood:", code.parameter(1)));
+        }
+        return routine;
+    }
+
+    public @Nullable Routine of(Answer answer, Selector selector) {
+        if (answer instanceof Answer.Found found) {
+            return of(found.method(), universe.classOf(found.user(), found.side()));
+        }
+        if (answer instanceof Answer.Conflict conflict) {
+            return madeUp(universe.classOf(conflict.user(), conflict.side()), selector, code -> {
+                Instr receiver = code.parameter(0);
+                return code.sendToRuntime("traitConflict:in:", code.symbol(selector.name()), receiver);
+            });
+        }
+        return null;
+    }
+
+    public Routine of(MethodDef method, RuntimeClass user) {
+        Map<MethodDef, Routine> known = routinesOf(user);
+        Routine routine = known.get(method);
+        if (routine == null) {
+            routine = new MethodUse(this, method, user).newRoutine();
+            known.put(method, routine);
+        }
+        return routine;
+    }
+
+    /** Null if nothing has asked for it. */
+    public @Nullable Routine existing(MethodDef method, RuntimeClass user) {
+        return routinesOf(user).get(method);
+    }
+
+    /** The routines of a class that stand for no method, but report an error. */
+    public Map<Selector, Routine> madeUpFor(RuntimeClass user) {
+        return madeUp.computeIfAbsent(user, key -> new LinkedHashMap<>(0));
+    }
+
+    OpenCoding openCoding() {
+        return openCoding;
+    }
+
+    private Routine madeUp(RuntimeClass user, Selector selector, java.util.function.Function<Emitter, Instr> body) {
+        String name = user.text() + ">>" + selector.name();
+        int parameterCount = selector.arity() + 1;
+        Supplier<Function> builder = () -> {
+            Emitter code = new Emitter(universe, name, parameterCount, Position.NONE);
+            code.answer(body.apply(code));
+            return code.finish();
+        };
+        return madeUpFor(user)
+                .computeIfAbsent(selector, key -> new Routine(name, Routine.Role.METHOD, parameterCount, true, false, builder));
+    }
+
+    private Map<MethodDef, Routine> routinesOf(RuntimeClass user) {
+        return byUser.computeIfAbsent(user, key -> new HashMap<>());
+    }
+}

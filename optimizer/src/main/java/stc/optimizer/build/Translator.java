@@ -1,0 +1,280 @@
+package stc.optimizer.build;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import stc.frontend.ast.Binding;
+import stc.frontend.ast.Local;
+import stc.frontend.ast.MethodBody;
+import stc.frontend.ast.Node;
+import stc.frontend.ast.Value;
+import stc.frontend.model.SharedVariable;
+import stc.frontend.source.SourcePosition;
+import stc.ir.Block;
+import stc.ir.ClassSet;
+import stc.ir.Function;
+import stc.ir.Instr;
+import stc.ir.Kind;
+import stc.ir.Op;
+import stc.ir.Position;
+import stc.optimizer.graph.Cursor;
+import stc.optimizer.model.Cell;
+import stc.optimizer.model.Mirrors;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.StaticObject;
+import stc.optimizer.model.Universe;
+import stc.traits.Answer;
+
+/**
+ * Translates the statements of a method, or of one of its closures, to IR. Temporaries become SSA values, and every
+ * message that {@link OpenCoding} leaves alone becomes a send, even {@code +}.
+ */
+final class Translator {
+    private final MethodUse use;
+    private final Captures captures;
+    private final Emitter code;
+    private final ControlFlow controlFlow;
+    private final Map<Local, Integer> variables = new HashMap<>();
+    private final Instr[] parameters;
+    /** What the closure being translated holds, or null in the method itself. */
+    private final @Nullable List<Local> closureContents;
+
+    private int variableCount;
+    private @Nullable Instr cascadeReceiver;
+
+    private Translator(MethodUse use, String name, SourcePosition start, int parameterCount, @Nullable List<Local> closureContents) {
+        this.use = use;
+        this.captures = use.captures();
+        this.code = new Emitter(use.routines.universe(), name, parameterCount, MethodUse.positionOf(name, start));
+        this.controlFlow = new ControlFlow(this, use, code);
+        this.parameters = code.parameters();
+        this.closureContents = closureContents;
+    }
+
+    static Function ofMethod(MethodUse use) {
+        return new Translator(use, use.name, use.method.position(), use.parameterCount(), null).method(use.method.body());
+    }
+
+    static Function ofBlock(MethodUse use, Node.Block block) {
+        int parameterCount = block.parameters().size() + 1;
+        Translator translator = new Translator(use, use.blockName(), block.position(), parameterCount, use.captures().of(block));
+        Instr[] arguments = Arrays.copyOfRange(translator.parameters, 1, parameterCount);
+        translator.code.answer(translator.statementsOf(block, arguments));
+        return translator.code.finish();
+    }
+
+    private Function method(MethodBody body) {
+        declare(Captures.SELF, parameters[0]);
+        if (captures.needsHome()) {
+            Block start = code.newBlock();
+            Block landing = code.newBlock();
+            Instr home = code.end(Op.ENTER_HOME, Kind.OOP, new Instr[0], start, landing).typed(ClassSet.CELL);
+            code.in(landing).answer(code.value(Op.LANDED, null));
+            code.in(start);
+            declare(Captures.HOME, home);
+        }
+        declareAll(body.parameters(), body.temporaries(), Arrays.copyOfRange(parameters, 1, parameters.length));
+        for (Node statement : body.statements()) {
+            evaluate(statement);
+        }
+        returnFromMethod(parameters[0]);
+        return code.finish();
+    }
+
+    /** Translates a block's statements in place, with variables that are new each time, and answers its value. */
+    Instr statementsOf(Node.Block block, Instr... arguments) {
+        declareAll(block.parameters(), block.temporaries(), arguments);
+        Instr last = null;
+        for (Node statement : block.statements()) {
+            last = evaluate(statement);
+        }
+        return last == null ? code.nil() : last;
+    }
+
+    int newVariable() {
+        return variableCount++;
+    }
+
+    void moveTo(Node node) {
+        int line = node.position().line();
+        Position here = code.position();
+        if (line != here.line()) {
+            code.at(new Position(here.method(), here.file(), line, null));
+        }
+    }
+
+    Instr evaluate(Node node) {
+        if (node instanceof Node.Send send) {
+            OpenCoding.Form form = use.formOf(send);
+            return form == OpenCoding.Form.SEND ? send(send) : controlFlow.evaluate(form, send);
+        }
+        if (node instanceof Node.CascadeReceiver) {
+            return Objects.requireNonNull(cascadeReceiver);
+        }
+        moveTo(node);
+        if (node instanceof Node.Variable variable) {
+            return read(variable.binding());
+        } else if (node instanceof Node.Literal literal) {
+            return literal(literal.value());
+        } else if (node instanceof Node.Assignment assignment) {
+            Instr value = evaluate(assignment.value());
+            moveTo(node);
+            write(assignment.target(), value);
+            return value;
+        } else if (node instanceof Node.Return result) {
+            return returning(result);
+        } else if (node instanceof Node.Block block) {
+            return closure(block);
+        } else if (node instanceof Node.Cascade cascade) {
+            return cascade(cascade);
+        }
+        return code.value(Op.NEW_ARRAY, null, evaluateAll(((Node.Brace) node).elements())).typed(ClassSet.ARRAY);
+    }
+
+    private Instr[] evaluateAll(List<Node> nodes) {
+        Instr[] values = new Instr[nodes.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = evaluate(nodes.get(i));
+        }
+        return values;
+    }
+
+    private Instr literal(Value value) {
+        if (value instanceof Value.Real real) {
+            return code.box(code.rawDouble(real.value()));
+        }
+        return code.constant(code.universe().literals().of(value));
+    }
+
+    private Instr send(Node.Send send) {
+        Instr receiver = evaluate(send.receiver());
+        Instr[] arguments = evaluateAll(send.arguments());
+        moveTo(send);
+        if (!send.isSuper()) {
+            return code.send(send.selector(), Cursor.prepend(receiver, arguments));
+        }
+        Universe universe = code.universe();
+        Answer answer = universe.lookup().findAbove(use.user.definition(), use.user.side(), send.selector());
+        Routine routine = use.routines.of(answer, universe.selector(send.selector()));
+        if (routine != null) {
+            return code.invoke(routine, Cursor.prepend(receiver, arguments));
+        }
+        return code.send("doesNotUnderstand:", receiver, code.message(universe, code.symbol(send.selector()), arguments));
+    }
+
+    private Instr cascade(Node.Cascade cascade) {
+        Instr receiver = evaluate(cascade.receiver());
+        Instr last = receiver;
+        for (Node.Send message : cascade.messages()) {
+            cascadeReceiver = receiver;
+            last = evaluate(message);
+        }
+        return last;
+    }
+
+    private Instr closure(Node.Block block) {
+        List<Local> contents = captures.of(block);
+        Instr[] values = new Instr[contents.size()];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = holderOf(contents.get(i));
+        }
+        return code.value(Op.CLOSURE, use.block(block), values).typed(ClassSet.CLOSURE);
+    }
+
+    private Instr returning(Node.Return result) {
+        Instr value = evaluate(result.value());
+        moveTo(result);
+        if (closureContents == null) {
+            returnFromMethod(value);
+        } else {
+            code.effect(Op.RETURN_TO_HOME, null, holderOf(Captures.HOME), value);
+            code.sendToRuntime("cannotReturn:", value);
+            code.unreachable();
+        }
+        code.in(code.newBlock());
+        return value;
+    }
+
+    private void returnFromMethod(Instr value) {
+        if (captures.needsHome()) {
+            code.effect(Op.LEAVE_FRAME, null, holderOf(Captures.HOME));
+        }
+        code.answer(value);
+    }
+
+    private void declareAll(List<Local> arguments, List<Local> temporaries, Instr[] values) {
+        for (int i = 0; i < arguments.size(); i++) {
+            declare(arguments.get(i), values[i]);
+        }
+        for (Local temporary : temporaries) {
+            declare(temporary, code.nil());
+        }
+    }
+
+    private void declare(Local variable, Instr value) {
+        Cell cell = captures.cellOf(variable);
+        int number = newVariable();
+        variables.put(variable, number);
+        code.set(number, cell == null ? value : code.value(Op.NEW_CELL, cell, value).typed(ClassSet.CELL));
+    }
+
+    /** A variable's value, or its cell if it has one. */
+    private Instr holderOf(Local variable) {
+        Integer number = variables.get(variable);
+        if (number != null) {
+            return code.get(number, Kind.OOP);
+        }
+        return code.value(Op.CAPTURED, null, parameters[0]).withNumber(Objects.requireNonNull(closureContents).indexOf(variable));
+    }
+
+    private Instr read(Binding binding) {
+        Mirrors mirrors = code.universe().mirrors();
+        if (binding instanceof Local variable) {
+            Cell cell = captures.cellOf(variable);
+            return cell == null ? holderOf(variable) : code.value(Op.CELL_GET, cell, holderOf(variable));
+        } else if (binding instanceof Binding.Field field) {
+            return code.value(Op.FIELD_GET, use.user.field(field.variable()), holderOf(Captures.SELF));
+        } else if (binding instanceof Binding.Pseudo pseudo) {
+            return pseudo == Binding.Pseudo.THIS_CONTEXT ? code.sendToRuntime("currentContext") : holderOf(Captures.SELF);
+        } else if (binding instanceof Binding.ClassRef reference) {
+            return code.constant(mirrors.classObject(reference.definition()));
+        } else if (binding instanceof Binding.Shared shared) {
+            SharedVariable variable = shared.variable();
+            return switch (variable.kind()) {
+                case GLOBAL_INSTANCE -> code.constant(mirrors.instance(variable));
+                case UNDEFINED_GLOBAL -> code.send("read", code.constant(mirrors.binding(variable)));
+                case CLASS_VARIABLE, TOP_LEVEL -> code.value(Op.GLOBAL_GET, mirrors.binding(variable));
+            };
+        }
+        return undeclared(binding);
+    }
+
+    private void write(Binding binding, Instr value) {
+        if (binding instanceof Local variable) {
+            Cell cell = captures.cellOf(variable);
+            if (cell == null) {
+                code.set(Objects.requireNonNull(variables.get(variable)), value);
+            } else {
+                code.effect(Op.CELL_SET, cell, holderOf(variable), value);
+            }
+        } else if (binding instanceof Binding.Field field) {
+            code.effect(Op.FIELD_SET, use.user.field(field.variable()), holderOf(Captures.SELF), value);
+        } else if (binding instanceof Binding.Shared shared) {
+            StaticObject holder = code.universe().mirrors().binding(shared.variable());
+            if (shared.variable().kind() == SharedVariable.Kind.UNDEFINED_GLOBAL) {
+                code.send("write:", code.constant(holder), value);
+            } else {
+                code.effect(Op.GLOBAL_SET, holder, value);
+            }
+        } else {
+            undeclared(binding);
+        }
+    }
+
+    private Instr undeclared(Binding binding) {
+        return code.sendToRuntime("undeclaredVariable:", code.symbol(binding.identifier()));
+    }
+}
