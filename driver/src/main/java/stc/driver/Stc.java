@@ -59,6 +59,7 @@ public final class Stc {
         return new CommandLine(this)
                 .addSubcommand(new CompileCommand(installation, out, err))
                 .addSubcommand(new RunCommand(installation, err))
+                .addSubcommand(new TestCommand(installation, err))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.Dialect;
 import stc.frontend.ast.Binding;
 import stc.frontend.ast.Local;
 import stc.frontend.ast.MethodBody;
@@ -14,6 +15,8 @@ import stc.frontend.ast.Pragma;
 import stc.frontend.ast.Value;
 import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.MethodDeclaration;
+import stc.frontend.declaration.Unit;
+import stc.frontend.model.ClassDef;
 import stc.frontend.model.Origin;
 import stc.frontend.model.SharedVariable;
 import stc.frontend.source.SourcePosition;
@@ -142,11 +145,23 @@ final class Resolver {
 
     private Node resolveName(String name, SourcePosition position) {
         Binding binding = find(name);
+        ClassDef streams = binding == null && isStandardStream(name, scope.unit())
+                ? environment.globals.libraryClass("Stdio")
+                : null;
+        if (streams != null) {
+            return new Node.Send(new Node.Variable(new Binding.ClassRef(streams), position), name, List.of(), position);
+        }
         String path = binding == null ? pathInNamespace(name) : null;
         if (path != null) {
             return new Node.Send(resolveOuter(path, position), "at:", List.of(keyOf(path, position)), position);
         }
         return new Node.Variable(binding != null ? binding : missing(name, position), position);
+    }
+
+    /** Whether the name is one of the globals that GNU Smalltalk has for the standard streams. */
+    static boolean isStandardStream(String name, Unit unit) {
+        return unit.dialect() == Dialect.GNU
+                && (name.equals("stdin") || name.equals("stdout") || name.equals("stderr"));
     }
 
     private Node resolveAssignment(Node.Assignment assignment) {

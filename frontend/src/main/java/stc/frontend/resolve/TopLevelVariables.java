@@ -88,7 +88,9 @@ final class TopLevelVariables {
                 || use instanceof Node.Assignment
                 || script.unit().dialect() == Dialect.GNU;
         if (variable == null) {
-            if (Character.isUpperCase(name.charAt(0)) || environment.assignedGlobals.contains(name)) {
+            if (Character.isUpperCase(name.charAt(0))
+                    || environment.assignedGlobals.contains(name)
+                    || Resolver.isStandardStream(name, script.unit())) {
                 return;
             }
             undeclared.putIfAbsent(name, new Local(name, false, use.position()));
