@@ -81,11 +81,11 @@ final class Composer {
         return isInherited ? Answer.MISSING : new Answer.Found(chosen, user, side);
     }
 
-    private static TraitUse withoutLosers(
-            TraitUse use, Map<String, List<MethodDef>> offer, Map<String, Answer> answers) {
+    private TraitUse withoutLosers(TraitUse use, Map<String, List<MethodDef>> offer, Map<String, Answer> answers) {
         Set<String> exclusions = new LinkedHashSet<>(use.exclusions());
         Map<String, String> aliases = new LinkedHashMap<>(use.aliases());
-        aliases.keySet().retainAll(offer.keySet());
+        aliases.values()
+                .removeIf(original -> lookup.findIn(use.trait(), use.side(), original) instanceof Answer.Missing);
         offer.forEach((selector, methods) -> {
             if (!(answers.get(selector) instanceof Answer.Found found && methods.equals(List.of(found.method())))) {
                 exclusions.add(selector);
