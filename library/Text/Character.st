@@ -314,6 +314,101 @@ Magnitude subclass: Character [
         ^self generalCategory first == $P
     ]
 
+    isOpenPunctuation [
+        <category: 'testing'>
+        ^self generalCategory == #Ps
+    ]
+
+    isClosePunctuation [
+        <category: 'testing'>
+        ^self generalCategory == #Pe
+    ]
+
+    isConnectorPunctuation [
+        <category: 'testing'>
+        ^self generalCategory == #Pc
+    ]
+
+    isDashPunctuation [
+        <category: 'testing'>
+        ^self generalCategory == #Pd
+    ]
+
+    isOtherPunctuation [
+        <category: 'testing'>
+        ^self generalCategory == #Po
+    ]
+
+    isInitialQuote [
+        <category: 'testing'>
+        ^self generalCategory == #Pi
+    ]
+
+    isFinalQuote [
+        <category: 'testing'>
+        ^self generalCategory == #Pf
+    ]
+
+    isCasedLetter [
+        <category: 'testing'>
+        ^#(#Lu #Ll #Lt) includes: self generalCategory
+    ]
+
+    isTitlecaseLetter [
+        <category: 'testing'>
+        ^self generalCategory == #Lt
+    ]
+
+    isModifierLetter [
+        <category: 'testing'>
+        ^self generalCategory == #Lm
+    ]
+
+    isOtherLetter [
+        <category: 'testing'>
+        ^self generalCategory == #Lo
+    ]
+
+    isNonspacingMark [
+        <category: 'testing'>
+        ^self generalCategory == #Mn
+    ]
+
+    isSpacingCombiningMark [
+        <category: 'testing'>
+        ^self generalCategory == #Mc
+    ]
+
+    isEnclosingMark [
+        <category: 'testing'>
+        ^self generalCategory == #Me
+    ]
+
+    isLetterNumber [
+        <category: 'testing'>
+        ^self generalCategory == #Nl
+    ]
+
+    isOtherNumber [
+        <category: 'testing'>
+        ^self generalCategory == #No
+    ]
+
+    isModifierSymbol [
+        <category: 'testing'>
+        ^self generalCategory == #Sk
+    ]
+
+    isOtherSymbol [
+        <category: 'testing'>
+        ^self generalCategory == #So
+    ]
+
+    isSurrogateOther [
+        <category: 'testing'>
+        ^self generalCategory == #Cs
+    ]
+
     isSpaceSeparator [
         <category: 'testing'>
         ^self generalCategory == #Zs

@@ -59,6 +59,12 @@ String extend [
         ^tokens
     ]
 
+    parseLiterals [
+        "Answer the Array that I would be between #( and )."
+        <category: 'tokens'>
+        ^(LiteralReader on: self readStream) nextLiterals
+    ]
+
     splitCamelCase [
         "Answer my parts, each of which starts where a capital follows something else."
         <category: 'tokens'>

@@ -25,3 +25,6 @@ input := ZnCharacterReadStream on: (#[239 187 191] , bytes) readStream.
 "Percent-encoding."
 ({'a b/é~' urlEncoded. 'a%20b+%c3%A9' urlDecoded}) printNl.
 (['%4' urlDecoded] on: Error do: [:e | e messageText]) printNl.
+
+"The standard check values of two CRCs."
+({CRC crc16FromCollection: '123456789'. CRC crc32FromCollection: '123456789'} collect: [:each | each printStringHex]) printNl.

@@ -32,3 +32,6 @@
 
 "Pharo's names for the kinds of String."
 ({'a' isKindOf: ByteString. #a isKindOf: ByteSymbol. (WideString with: $ж) = 'ж'}) printNl.
+
+"Literals."
+'1 -2.5 $a #b:c: ''s'' "note" (3 nil) #[4] + d' parseLiterals printNl.
