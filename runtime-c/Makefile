@@ -9,9 +9,10 @@ FLAGS_address := -m64 -fPIE -fsanitize=address,undefined -fno-sanitize-recover=a
 FLAGS_thread := -m64 -fPIE -fsanitize=thread
 LINK_i386 := -no-pie
 FLAGS_i386 := -m32 -msse2 -mfpmath=sse -fno-pie -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
-# Backtraces follow frame pointers, and the linker drops each function that a program does not reach.
+# Backtraces follow frame pointers, debuggers find unwind tables with the rest of the DWARF, and the linker
+# drops each function that a program does not reach.
 CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -I$(GENERATED) $(FLAGS_$(TARGET)) \
-	-fno-omit-frame-pointer -fno-strict-aliasing -ffp-contract=off -ffunction-sections -fdata-sections \
+	-fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-strict-aliasing -ffp-contract=off -ffunction-sections -fdata-sections \
 	-fvisibility=hidden -ftls-model=local-exec -U_FORTIFY_SOURCE
 
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c))

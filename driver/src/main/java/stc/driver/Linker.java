@@ -35,7 +35,9 @@ final class Linker {
         if (options.strip) {
             command.add("-s");
         }
-        command.addAll(List.of("-fno-use-linker-plugin", "-Wl,--gc-sections,--as-needed", "-pthread"));
+        // Code shares its pages with constants, which makes for a smaller file that loads faster.
+        command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code");
+        command.addAll(List.of("-fno-use-linker-plugin", "-pthread"));
         command.addAll(
                 List.of("-o", EXECUTABLE, OBJECT, runtime.toAbsolutePath().toString(), "-lm"));
     }

@@ -11,7 +11,7 @@ import stc.x86.elf.Section;
 import stc.x86.object.MachineCode;
 import stc.x86.object.MachineCode.Mark;
 
-/** Describes the text section as one compilation unit: its functions, their inlined calls, and their lines. */
+/** Describes the text section as one compilation unit: its functions, with their frames, inlined calls and lines. */
 public final class DebugInfo {
     static final int VERSION = 4;
     /** DWARF has no number for Smalltalk, and a method is a C function. */
@@ -26,6 +26,7 @@ public final class DebugInfo {
     private final Section ranges;
     private final SourceFiles sources;
     private final LineTable lines;
+    private final UnwindTable unwindTable;
     private final int word;
     private final List<Described> functions = new ArrayList<>();
     private final Map<String, Integer> inlinedMethods = new HashMap<>();
@@ -39,22 +40,21 @@ public final class DebugInfo {
         info = file.section(".debug_info", Section.Kind.NOT_LOADED);
         ranges = file.section(".debug_ranges", Section.Kind.NOT_LOADED);
         lines = new LineTable(sources);
+        unwindTable = new UnwindTable(file, text);
         word = file.machine().wordSize();
     }
 
     /** Describes the function that starts at {@code address}, which is above all earlier ones. */
     public void add(MachineCode function, int address) {
+        unwindTable.add(function, address);
         Position own = function.position();
         Scope scope = new Scope(own.line() == 0 ? function.name() : own.method(), Position.NONE);
         int size = function.code().limit();
         functions.add(new Described(scope, address, size));
 
         List<Mark> marks = new ArrayList<>(List.of(new Mark(0, own)));
-        for (Mark mark : function.lines()) {
-            if (mark.position().line() != 0) {
-                marks.add(mark);
-            }
-        }
+        marks.addAll(function.lines());
+        marks.removeIf(mark -> mark.position().line() == 0);
         List<Position> previous = List.of();
         for (int i = 0; i < marks.size(); i++) {
             int start = address + marks.get(i).offset();
@@ -118,7 +118,7 @@ public final class DebugInfo {
     /** The positions of the calls that were inlined, outermost first, and then the position itself. */
     private static List<Position> chainOf(Position position) {
         List<Position> chain = new ArrayList<>();
-        for (Position link = position; link != null; link = link.caller()) {
+        for (Position link = position; link != null && link.line() != 0; link = link.caller()) {
             chain.add(link);
         }
         Collections.reverse(chain);

@@ -9,7 +9,7 @@ import stc.x86.object.MachineCode.FrameState;
 import stc.x86.object.MachineCode.SavedRegister;
 
 /** Writes {@code .eh_frame}: one common entry for the state just after a call, and one entry for each function. */
-public final class UnwindTable {
+final class UnwindTable {
     private static final int DW_CFA_NOP = 0;
     private static final int DW_CFA_ADVANCE_LOC1 = 0x02;
     private static final int DW_CFA_ADVANCE_LOC4 = 0x04;
@@ -27,7 +27,7 @@ public final class UnwindTable {
     private final int word;
     private final FrameState atEntry;
 
-    public UnwindTable(ElfFile file, Section text) {
+    UnwindTable(ElfFile file, Section text) {
         Machine machine = file.machine();
         this.text = text;
         table = file.section(".eh_frame", Section.Kind.READ_ONLY);
@@ -43,7 +43,7 @@ public final class UnwindTable {
     }
 
     /** Describes the function that starts at {@code address} in the text section. */
-    public void add(MachineCode function, int address) {
+    void add(MachineCode function, int address) {
         int start = table.size();
         table.u32(0).u32(start + 4); // length, and the distance back to the common entry
         table.distanceTo(text, address);

@@ -8,7 +8,6 @@ import stc.ir.object.Data;
 import stc.ir.object.Relocation;
 import stc.x86.dwarf.DebugInfo;
 import stc.x86.dwarf.SourceFiles;
-import stc.x86.dwarf.UnwindTable;
 import stc.x86.elf.ElfFile;
 import stc.x86.elf.Machine;
 import stc.x86.elf.Section;
@@ -20,15 +19,13 @@ public final class ObjectWriter {
 
     private final ElfFile file;
     private final Section text;
-    private final UnwindTable unwindTable;
     private final CodeMap codeMap = new CodeMap();
     private final @Nullable DebugInfo debugInfo;
 
-    /** Without {@code sources}, the object has no debugging information. */
+    /** Without {@code sources}, the object has no DWARF. Backtraces and non-local returns need none. */
     public ObjectWriter(Target target, @Nullable SourceFiles sources) {
         file = new ElfFile(Machine.withWordSize(target.layout().wordSize()));
         text = file.section(".text", Section.Kind.CODE);
-        unwindTable = new UnwindTable(file, text);
         debugInfo = sources == null ? null : new DebugInfo(file, text, sources);
     }
 
@@ -37,7 +34,6 @@ public final class ObjectWriter {
         int address = append(text, function.code(), function.relocations());
         file.symbol(function.name())
                 .define(Symbol.Type.FUNCTION, function.exported(), text, address, text.size() - address);
-        unwindTable.add(function, address);
         codeMap.add(function, address);
         if (debugInfo != null) {
             debugInfo.add(function, address);

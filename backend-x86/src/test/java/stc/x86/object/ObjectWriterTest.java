@@ -104,7 +104,7 @@ class ObjectWriterTest {
         return new MachineCode(
                 name,
                 exported,
-                OUTER,
+                exported ? Position.NONE : OUTER,
                 16,
                 hex("555050" + "e800000000" + "58585dc3"),
                 List.of(new Relocation(4, CALL, callee, -4)),
