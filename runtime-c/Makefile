@@ -12,8 +12,8 @@ FLAGS_i386 := -m32 -msse2 -mfpmath=sse -fno-pie -D_FILE_OFFSET_BITS=64 -D_TIME_B
 # Backtraces follow frame pointers, debuggers find unwind tables with the rest of the DWARF, and the linker
 # drops each function that a program does not reach.
 CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -I$(GENERATED) $(FLAGS_$(TARGET)) \
-	-fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-strict-aliasing -ffp-contract=off -ffunction-sections -fdata-sections \
-	-fvisibility=hidden -ftls-model=local-exec -U_FORTIFY_SOURCE
+	-fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-strict-aliasing -ffp-contract=off \
+	-ffunction-sections -fdata-sections -fvisibility=hidden -ftls-model=local-exec -U_FORTIFY_SOURCE
 
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
 OBJECTS := $(SOURCES:src/%.c=$(OUT)/%.o)

@@ -61,7 +61,9 @@ public final class DebugInfo {
             int end = address + (i + 1 < marks.size() ? marks.get(i + 1).offset() : size);
             if (start < end) {
                 List<Position> chain = chainOf(marks.get(i).position());
-                lines.add(start, end, chain, sharedLength(previous, chain));
+                int firstNew = sharedLength(previous, chain);
+                chain = chain.subList(0, shownLength(chain, firstNew));
+                lines.add(start, end, chain, firstNew);
                 scope.add(start, end, chain);
                 previous = chain;
             }
@@ -123,6 +125,19 @@ public final class DebugInfo {
         }
         Collections.reverse(chain);
         return chain;
+    }
+
+    /**
+     * The first code of a user's line counts as that line's own even if it was inlined from the library, so that a
+     * breakpoint there stops in the user's method.
+     */
+    private int shownLength(List<Position> chain, int firstNew) {
+        for (int length = chain.size(); length > firstNew; length--) {
+            if (!sources.isLibrary(chain.get(length - 1).file())) {
+                return length;
+            }
+        }
+        return chain.size();
     }
 
     private static int sharedLength(List<Position> a, List<Position> b) {

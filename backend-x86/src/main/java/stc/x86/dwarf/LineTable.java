@@ -47,7 +47,7 @@ final class LineTable {
      * Describes the code from {@code start} to {@code end}.
      *
      * <p>A line whose sends were all inlined has no instruction of its own, yet it must take a breakpoint. So each
-     * newly entered line of the chain gets a row. At one address gdb keeps the rows of one file only: the user's wins,
+     * newly entered line of the chain gets a row. At one address gdb keeps the rows of one file only: the user's outermost wins,
      * and the innermost line then starts a byte later, as a row that takes no breakpoint.
      *
      * @param chain the positions of the inlined calls, outermost first, and then of the code itself
