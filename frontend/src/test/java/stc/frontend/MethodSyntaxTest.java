@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import stc.frontend.ast.Node;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Side;
@@ -46,6 +47,7 @@ class MethodSyntaxTest {
             3s is 3/1s0
             $' is $'
             $] is $]
+            $<16r41> is $A
             $😀 is $😀
             'it''s ]' is 'it''s ]'
             `#at:put:` is #at:put:
@@ -78,13 +80,19 @@ class MethodSyntaxTest {
             x abs sign; + 1; abs abs is cascade, send abs, argument x, send sign, cascade receiver, send +, cascade receiver, literal 1, send abs, send abs, cascade receiver
             ^super is return, self
             thisContext is thisContext
+            1 max: x :: abs is send abs, send max:, literal 1, argument x
             """)
     void expressions(String source, String tree) {
         assertEquals(tree, tree(source));
     }
 
-    @Test
-    void everyMessageOfACascadeToSuperIsASuperSend() {
+    @ParameterizedTest
+@ValueSource(strings = {"##([1] value)", "`[1] value`"})
+void aCompileTimeConstantIsEvaluatedOnFirstUse(String source) {
+assertEquals("send ifNil:, top level constant, block, assign top level constant, send value, block, send value, block, literal 1", tree(source));
+}
+
+@Test void everyMessageOfACascadeToSuperIsASuperSend() {
         Node.Cascade cascade = (Node.Cascade)
                 method("super hash; size; class name").body().statements().get(0);
         assertTrue(cascade.messages().get(0).isSuper());

@@ -81,7 +81,7 @@ final class ChunkReader {
             String text = chunks.textOf(chunk).strip();
             if (text.isEmpty() || isTrailer(text)) {
                 followsEmpty = text.isEmpty();
-            } else if (followsEmpty || text.contains(" methodsFor: '") && text.indexOf('\n') < 0) {
+            } else if (followsEmpty || (text.contains(" methodsFor: '") && text.indexOf('\n') < 0)) {
                 readSection(chunk, text);
                 followsEmpty = false;
             } else if (!isRemark(text)) {

@@ -98,8 +98,7 @@ final class Resolver {
     }
 
     private Node resolve(Node node) {
-        if (node instanceof Node.Variable variable) {
-            return resolveName(variable.binding().identifier(), variable.position());
+        if (node instanceof Node.Variable variable && variable.binding() instanceof Binding.Undeclared name) { return resolveName(name.identifier(), variable.position());
         } else if (node instanceof Node.Send send) {
             return resolveSend(send);
         } else if (node instanceof Node.Block block) {
@@ -168,7 +167,7 @@ final class Resolver {
         String name = assignment.target().identifier();
         SourcePosition position = assignment.position();
         Node value = resolve(assignment.value());
-        Binding target = find(name);
+        Binding target = assignment.target() instanceof Binding.Undeclared ? find(name) : assignment.target();
         String path = target == null ? pathInNamespace(name) : null;
         if (path != null) {
             return new Node.Send(

@@ -17,8 +17,8 @@ abstract class ErrorRecovery implements ParserConstants {
 
     private static final int DEEPEST_TREE = 1000;
     private static final int LONGEST_QUOTE = 30;
-    private static final String OPENERS = "([{<|";
-    private static final String CLOSERS = ")]}>|";
+    private static final String OPENERS = "([{<|`";
+    private static final String CLOSERS = ")]}>|`";
 
     /** The parser's state before a statement or member. */
     record Mark(Token previous, int nesting, int nodeCount) {}

@@ -9,7 +9,9 @@ import stc.frontend.ast.Value;
 import stc.frontend.declaration.ClassDeclaration;
 import stc.frontend.declaration.MethodDeclaration;
 import stc.frontend.declaration.Name;
+import stc.frontend.model.SharedVariable;
 import stc.frontend.model.Side;
+import stc.frontend.source.SourcePosition;
 
 /** The grammar's lookahead predicates, and the actions that are too long to stand in it. */
 abstract class ParserSupport extends ErrorRecovery {
@@ -89,7 +91,16 @@ abstract class ParserSupport extends ErrorRecovery {
         return new Node.Send(receiver, selector, arguments, at(first));
     }
 
-    /** In {@code [:a:b | a]}, the scanner takes {@code a:} for a keyword. */
+    /** {@code hidden ifNil: [hidden := block value]}, since nothing can be evaluated at compile time. */
+Node evaluatedOnce(Node.Block block) {
+  SourcePosition position = block.position();
+  Binding hidden = new Binding.Shared(new SharedVariable("constant", SharedVariable.Kind.TOP_LEVEL, null));
+  Node fill = new Node.Assignment(hidden, new Node.Send(block, "value", List.of(), position), position);
+  Node ifAbsent = new Node.Block(List.of(), List.of(), List.of(fill), position);
+  return new Node.Send(new Node.Variable(hidden, position), "ifNil:", List.of(ifAbsent), position);
+}
+
+/** In {@code [:a:b | a]}, the scanner takes {@code a:} for a keyword. */
     Local parameterBeforeColon(Token keyword) {
         return new Local(keyword.image.substring(0, keyword.image.length() - 1), true, at(keyword));
     }

@@ -9,7 +9,7 @@ import stc.frontend.model.Origin;
  * image is the message. In a literal array, everything but parentheses is a {@code LITERAL}.
  */
 final class Scanner implements TokenManager, ParserConstants {
-    private static final String BINARY_CHARACTERS = "+-*/\\~<>=@%|&?,±·×÷";
+    private static final String BINARY_CHARACTERS = "+-*/\\~<>=@%|&?,·";
 
     private final Unit unit;
     private final String text;
@@ -102,10 +102,7 @@ final class Scanner implements TokenManager, ParserConstants {
     }
 
     private Token punctuation(char c) {
-        if (c == ':' && peek(1) == '=') {
-            position++;
-            return single(ASSIGN);
-        }
+        if (c == ':' && (peek(1) == '=' || peek(1) == ':')) { position++; return single(peek(0) == '=' ? ASSIGN : CHAIN); }
         return switch (c) {
             case ':' -> single(COLON);
             case '←' -> single(ASSIGN);
@@ -113,6 +110,7 @@ final class Scanner implements TokenManager, ParserConstants {
             case '.' -> single(PERIOD);
             case ';' -> single(SEMICOLON);
             case '!' -> single(BANG);
+case '`' -> single(BACKTICK);
             case '[' -> single(OPEN_BRACKET);
             case ']' -> single(CLOSE_BRACKET);
             case '{' -> single(OPEN_BRACE);
@@ -180,14 +178,26 @@ final class Scanner implements TokenManager, ParserConstants {
         }
     }
 
-    private Token character() {
-        position++;
+    private Token character() { position++;
+if (peek(0) == '<' && isDigit(peek(1)) && !isExported) { return numberedCharacter(); }
         return position < limit
                 ? literal(new Value.Char(nextCodePoint()))
                 : token(MALFORMED, "expected a character after '$'");
     }
 
-    private Token quoted(boolean isSymbol) {
+    /** GNU's {@code $<10>}. */
+private Token numberedCharacter() {
+  position++;
+  Token number = number();
+  if (number.literal instanceof Value.Int code && code.value().bitLength() < Integer.SIZE
+      && Character.isValidCodePoint(code.value().intValue()) && peek(0) == '>') {
+    position++;
+    return literal(new Value.Char(code.value().intValue()));
+  }
+  return token(MALFORMED, "expected a code point and '>' after '$<'");
+}
+
+private Token quoted(boolean isSymbol) {
         int first = position;
         do {
             if (!skipQuoted('\'')) {
@@ -211,9 +221,8 @@ final class Scanner implements TokenManager, ParserConstants {
         }
         char c = peek(0);
         if (c == '(') {
-            return position - start > 1 && !isExported
-                    ? token(MALFORMED, "compile-time constants are not supported; use a class variable")
-                    : openArray();
+            return position - start > 1 && arrayDepth == 0 ? single(OPEN_CONSTANT) : openArray();
+} else if (c == '{') { return token(MALFORMED, "#{ } is not supported; name the variable itself");
         } else if (c == '[') {
             isInBytes = true;
             return single(OPEN_BYTES);
@@ -265,7 +274,7 @@ final class Scanner implements TokenManager, ParserConstants {
     }
 
     private boolean isBinary(char c) {
-        return BINARY_CHARACTERS.indexOf(c) >= 0 || (c == '!' && isExported);
+        return BINARY_CHARACTERS.indexOf(c) >= 0 || (c == '!' && isExported) || (c > '~' && c != '←' && c != '↑' && Character.getType(c) == Character.MATH_SYMBOL);
     }
 
     private static boolean isLetter(char c) {
