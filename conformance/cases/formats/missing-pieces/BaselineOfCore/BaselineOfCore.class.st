@@ -1,0 +1,4 @@
+Class {
+	#name : #BaselineOfCore,
+	#superclass : #BaselineOf
+}

@@ -1,0 +1,8 @@
+Class {
+	#name : #GaugeMorph,
+	#superclass : #Morph
+}
+
+GaugeMorph class >> initialize [
+	World register: self
+]

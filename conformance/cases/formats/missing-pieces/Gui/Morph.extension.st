@@ -1,0 +1,5 @@
+Extension { #name : #Morph }
+
+Morph >> gauge [
+	^ owner
+]
