@@ -89,13 +89,13 @@ final class Places {
         };
     }
 
-    /** Of the constants, only doubles have an address. */
+    /** Of the constants, only numbers of 64 bits have an address. */
     private Address homeOf(Value value) {
         return switch (value.home()) {
             case SLOT -> frame.slot(value);
             case ARGUMENT -> frame.argument(selection.sourceOf(value).offset());
             case CONSTANT ->
-                Address.of(shared.nameOfDouble(selection.sourceOf(value).instr().number()), 0);
+                Address.of(shared.nameOfNumber(selection.sourceOf(value).instr().number()), 0);
         };
     }
 

@@ -43,8 +43,8 @@ public final class SharedParts {
         return name;
     }
 
-    String nameOfDouble(long bits) {
-        return nameOfConstant("double.", bits, Double.BYTES);
+    String nameOfNumber(long bits) {
+        return nameOfConstant("number.", bits, Long.BYTES);
     }
 
     String nameOfMask(long bits) {

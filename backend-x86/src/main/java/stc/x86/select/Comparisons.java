@@ -2,10 +2,8 @@ package stc.x86.select;
 
 import stc.ir.Condition;
 import stc.ir.Instr;
-import stc.ir.Kind;
 import stc.ir.Op;
 import stc.regalloc.Operation.Shape;
-import stc.regalloc.Value;
 import stc.x86.encode.Flags;
 import stc.x86.encode.Immediate;
 import stc.x86.encode.Opcode;
@@ -63,23 +61,7 @@ final class Comparisons {
         if (Long.bitCount(b.number()) == 1 && Context.isConstant(mask, b.number())) {
             return disjoint(form, a.arg(0), mask).when(Flags.NE, false);
         }
-        boolean isTag = Context.isSmallConstant(mask)
-                && mask.number() > 0
-                && (mask.number() & (mask.number() + 1)) == 0
-                && (b.number() & ~mask.number()) == 0;
-        return isTag ? hasTag(form, a.arg(0), (int) mask.number(), (int) b.number()) : words(form, a, b, Flags.E);
-    }
-
-    /** Subtracts the tag and tests the low bits, which takes one instruction less than masking a copy. */
-    private Instruction hasTag(Form form, Instr value, int mask, int tag) {
-        Value untagged = context.newValue(Kind.WORD);
-        long registers = context.registersFor(Kind.WORD);
-        Instruction subtract = context.add(Form.COMPUTE).doing(Opcode.LEA, Size.B32);
-        int operand = context.useInRegister(subtract, value);
-        subtract.with(new Input.Memory(Input.Origin.PLAIN, null, operand, Input.ABSENT, 1, -tag));
-        subtract.define(untagged, registers, Shape.FREE);
-        Instruction test = context.add(form).doing(Opcode.TEST, word);
-        return test.with(new Input.Held(test.use(untagged, registers))).with(new Input.Literal(Immediate.of(mask)));
+        return words(form, a, b, Flags.E);
     }
 
     private Instruction words(Form form, Instr a, Instr b, Flags flags) {

@@ -185,9 +185,10 @@ final class Context {
         return new Input.Held(useInRegister(user, instr));
     }
 
-    /** A register or a slot. Double constants, unlike words, are in memory too. */
+    /** A register or a slot. A constant that no instruction could hold is in memory too. */
     Input inRegisterOrSlot(Instruction user, Instr instr) {
-        long home = isConstant(instr) && !instr.is(Op.CONST_DOUBLE) ? 0 : RegisterFile.HOME;
+        boolean pooled = instr.is(Op.CONST_DOUBLE) || (instr.is(Op.CONST) && !isSmallConstant(instr));
+        long home = isConstant(instr) && !pooled ? 0 : RegisterFile.HOME;
         return new Input.Held(user.use(valueOf(instr), registersFor(instr.kind()) | home));
     }
 

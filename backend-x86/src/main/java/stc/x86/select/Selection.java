@@ -30,6 +30,7 @@ public final class Selection {
         return sources.get(value.id());
     }
 
+    /** Values come here in the order of their ids. The entries of those that are skipped mean nothing. */
     void setSource(Value value, Source source) {
         while (sources.size() <= value.id()) {
             sources.add(source);
