@@ -22,7 +22,7 @@
                   <goal>shade</goal>
                 </goals>
                 <configuration>
-                  <outputFile>/work/wt/core/driver/target/dependencies.jar</outputFile>
+                  <outputFile>/work/wt/codegen/driver/target/dependencies.jar</outputFile>
                   <artifactSet>
                     <excludes>
                       <exclude>stc:*</exclude>

@@ -22,9 +22,6 @@ import stc.x86.select.Selection;
 
 /** Emits one function's blocks and the jumps between them. */
 public final class Emitter {
-    private static final int FUNCTION_ALIGNMENT = 16;
-    private static final int LOOP_ALIGNMENT = 32;
-
     /** A frame larger than this is opened at once, so that the function's first poll allows for it. */
     private static final int MAX_UNCHECKED_FRAME = 1024;
 
@@ -72,7 +69,7 @@ public final class Emitter {
     }
 
     private MachineCode emit(Function function) {
-        writer.align(FUNCTION_ALIGNMENT);
+        writer.align(Assembler.WINDOW);
         writer.at(function.position());
         List<MachineBlock> order = layout.order();
         for (int i = 0; i < order.size(); i++) {
@@ -80,14 +77,16 @@ public final class Emitter {
             start(order.get(i));
             emitOperations(order.get(i));
         }
+        assembler.keepJumpsInWindows(false);
         linkage.finishPolls();
         return writer.finish(function.name(), function.isExported(), function.position());
     }
 
     private void start(MachineBlock block) {
         if (layout.isAligned(block)) {
-            writer.align(LOOP_ALIGNMENT);
+            writer.align(Assembler.WINDOW);
         }
+        assembler.keepJumpsInWindows(!block.isCold());
         assembler.bind(labels[block.id()]);
         List<MachineBlock> predecessors = block.predecessors();
         // The edge from a branch has no other place for the code that opens the frame.

@@ -12,6 +12,9 @@ import stc.ir.object.Relocation;
  * starts short, and grows if its target turns out to be too far.
  */
 public final class Assembler extends Encoder {
+    /** The processor fetches and caches code in aligned pieces of this size. */
+    public static final int WINDOW = 32;
+
     private static final int SHORT_JUMP = 2;
 
     /** The recommended no-operation instructions, by length. */
@@ -36,6 +39,11 @@ public final class Assembler extends Encoder {
         final int alignment;
         int size;
 
+        /** If there are any, padding is wanted only where the bytes or the jump after it would reach a boundary. */
+        int guardedBytes;
+
+        boolean guardsJump;
+
         Gap(int bytesBefore, @Nullable Label target, @Nullable Flags condition, int alignment) {
             this.bytesBefore = bytesBefore;
             this.target = target;
@@ -50,11 +58,19 @@ public final class Assembler extends Encoder {
     /** For each count of gaps, their total size. */
     private int[] growth = {};
 
+    private boolean guardsJumps;
+
+    /** The bytes of the last comparison, while a jump could still fuse with it. */
+    private int comparisonStart;
+
+    private int comparisonEnd = -1;
+
     public Assembler(boolean is64Bit) {
         super(is64Bit);
     }
 
     public void bind(Label label) {
+        comparisonEnd = -1;
         label.bytesBefore = length;
         label.gapsBefore = gaps.size();
     }
@@ -66,16 +82,72 @@ public final class Assembler extends Encoder {
     }
 
     public void jump(Label target) {
+        guard(length, true);
         gaps.add(new Gap(length, target, null, 0));
     }
 
     public void jumpIf(Flags condition, Label target) {
+        guard(comparisonEnd == length ? comparisonStart : length, true);
+        comparisonEnd = -1;
         gaps.add(new Gap(length, target, condition, 0));
     }
 
     /** Pads to a multiple of {@code alignment}, a power of two, from the start of the code. */
     public void align(int alignment) {
         gaps.add(new Gap(length, null, null, alignment));
+    }
+
+    /**
+     * Asks that from now on no jump, call or return cross or end at a multiple of {@link #WINDOW}, nor a comparison
+     * together with its jump. Intel's processors from Skylake to Comet Lake decode such code anew each time it runs.
+     */
+    public void keepJumpsInWindows(boolean wanted) {
+        guardsJumps = wanted;
+    }
+
+    @Override
+    public void emit(Opcode opcode, Size size, Operand first, Operand second) {
+        int start = length;
+        super.emit(opcode, size, first, second);
+        boolean compares = opcode == Opcode.CMP || opcode == Opcode.TEST;
+        if (compares && !(first instanceof Address && second instanceof Immediate)) {
+            comparisonStart = start;
+            comparisonEnd = length;
+        }
+    }
+
+    @Override
+    public void emit(Opcode opcode, Size size, Operand operand) {
+        int start = length;
+        super.emit(opcode, size, operand);
+        if (opcode == Opcode.CALL || opcode == Opcode.JMP) {
+            guard(start, false);
+        }
+    }
+
+    @Override
+    public void emit(Opcode opcode, Size size) {
+        super.emit(opcode, size);
+        if (opcode == Opcode.RET) {
+            guard(length - 1, false);
+        }
+    }
+
+    @Override
+    public void call(String symbol) {
+        int start = length;
+        super.call(symbol);
+        guard(start, false);
+    }
+
+    /** Keeps the bytes since {@code start}, and perhaps the jump that is added next, within one window. */
+    private void guard(int start, boolean withJump) {
+        if (guardsJumps) {
+            Gap gap = new Gap(start, null, null, WINDOW);
+            gap.guardedBytes = length - start;
+            gap.guardsJump = withJump;
+            gaps.add(gap);
+        }
     }
 
     /** Answers the code, after which offsets and relocations may be asked for. */
@@ -123,7 +195,9 @@ public final class Assembler extends Encoder {
         for (int i = 0; i < gaps.size(); i++) {
             Gap gap = gaps.get(i);
             if (gap.target == null) {
-                gap.size = -(gap.bytesBefore + growth[i]) & (gap.alignment - 1);
+                int room = -(gap.bytesBefore + growth[i]) & (gap.alignment - 1);
+                int span = gap.guardedBytes + (gap.guardsJump ? gaps.get(i + 1).size : 0);
+                gap.size = span == 0 || span >= room ? room : 0;
             }
             growth[i + 1] = growth[i] + gap.size;
         }
