@@ -191,6 +191,11 @@ Object subclass: Exception [
         aStream nextPutAll: self description
     ]
 
+    safeDescription [
+        <category: 'private'>
+        ^[self description] on: Error do: [:error | self class name asString]
+    ]
+
     activeHandler [
         <category: 'private'>
         ^activeHandler ifNil: [self error: 'this exception is not being handled']

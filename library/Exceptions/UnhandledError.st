@@ -11,7 +11,7 @@ Exception subclass: UnhandledError [
     defaultAction [
         "Not even the base of the process is listening, so nothing is left to unwind to."
         <category: 'signalling'>
-        Stdio stderr showCr: 'Unhandled ' , exception class name.
+        Stdio stderr showCr: exception safeDescription.
         ^Runtime basicExit: 1
     ]
 

@@ -51,10 +51,7 @@ Object subclass: Runtime [
     Runtime class >> report: anException [
         "Prints the description of an exception that is being handled, and the stack that signalled it."
         <category: 'running'>
-        | description |
-        description := [anException description] on: Error do: [:error | anException class name].
-        Stdio stderr show: (String streamContents: [:stream |
-            stream nextPutAll: description; lf; print: Backtrace current])
+        Stdio stderr show: anException safeDescription , (String with: Character lf) , Backtrace current printString
     ]
 
     Runtime class >> critical: aBlock [

@@ -1,7 +1,7 @@
 "Standard input and output are UTF-8, and Smalltalk exit: loses no output."
 | environment |
 Transcript show: 'text'; space; show: 42; tab; print: 'quoted'; space; display: 'bare'; cr.
-Transcript << 'é' << #€ << 3; nextPut: $😀; nextPutAll: #[33 10]; showCr: nil.
+Transcript << 'é' << #'€' << 3; nextPut: $😀; nextPutAll: #[33 10]; showCr: nil.
 #(1 $a) printOn: Transcript.
 Stdio stdout lf.
 Stdio stdin nextLine printNl.
