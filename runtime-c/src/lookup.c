@@ -130,12 +130,13 @@ stc_oop stc_responds_to(stc_oop receiver, stc_oop selector) {
 }
 
 stc_oop stc_is_kind_of(stc_oop value, stc_oop behavior) {
-    if (!stc_is_pointer(behavior)) {
-        return STC_FALSE;
+    /* A class's metaclass gives its number. All metaclasses have one class, so they are known only by address. */
+    uint32_t wanted = stc_class_of(behavior)->instance_class;
+    bool by_address = !wanted && stc_is_pointer(behavior);
+    for (uint32_t each = stc_class_number(value); each; each = stc_classes[each].superclass) {
+        if (by_address ? (stc_oop)stc_follow(&stc_classes[each].object) == behavior : each == wanted) {
+            return STC_TRUE;
+        }
     }
-    uint32_t each = stc_class_number(value);
-    while (each && (stc_oop)stc_follow(&stc_classes[each].object) != behavior) {
-        each = stc_classes[each].superclass;
-    }
-    return stc_boolean(each != 0);
+    return STC_FALSE;
 }

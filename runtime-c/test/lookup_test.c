@@ -7,7 +7,7 @@
 
 #include "harness.h"
 
-enum { PARENT = STC_CLASS_CELL + 1, CHILD, CLASSES };
+enum { PARENT = STC_CLASS_CELL + 1, CHILD, PARENT_CLASS, CLASSES };
 enum { OWN = 1, SHARED, EXCLUDED, ALIAS, CODELESS, ABSENT, SYMBOLS };
 
 static const char *const names[SYMBOLS] = {"", "own", "at:put:", "+", "-", "codeless", "absent"};
@@ -75,7 +75,7 @@ static stc_oop build_program(void) {
     point(&class_table[CHILD].dictionary, child);
     point(&class_table[PARENT].dictionary, new_dictionary(OWN, CODELESS, in_parent));
     point(&class_table[PARENT].object, (void *)new_object(PARENT, 0));
-    class_table[CHILD].superclass = PARENT;
+    class_table[CHILD].superclass = class_table[PARENT_CLASS].instance_class = PARENT;
     return new_object(CHILD, 0);
 }
 
@@ -104,5 +104,6 @@ TEST(lookup_answers_questions_about_any_object) {
     CHECK(stc_responds_to(child, symbol(CODELESS)) == STC_TRUE && !stc_lookup(child, symbol(CODELESS)));
     CHECK(stc_responds_to(child, symbol(ABSENT)) == STC_FALSE && stc_responds_to(child, STC_NIL) == STC_FALSE);
     CHECK(stc_is_kind_of(child, (stc_oop)stc_follow(&class_table[PARENT].object)) == STC_TRUE);
+    CHECK(stc_is_kind_of(child, new_object(PARENT_CLASS, 0)) == STC_TRUE);
     CHECK(stc_is_kind_of(child, child) == STC_FALSE && stc_is_kind_of(child, stc_integer(0)) == STC_FALSE);
 }
