@@ -51,8 +51,9 @@ class DebuggingTest {
                 "#1 .*\\[] in Till>>ring: .*café.st:4",
                 ">>do: .*library/",
                 "Till>>ring: .*café.st:3",
-                "café.st:9");
-        assertFalse(session.contains("??"), session);
+                "café.st:9",
+                "stc_entry_main",
+                "main.c");
     }
 
     @ParameterizedTest

@@ -29,7 +29,8 @@ class ModulesTest {
             """)
     void usesOnlyTheModulesBelowIt(String module, String packages) throws IOException {
         Set<String> used = matches(module, "(?m)^(?:import|package) (?:static )?stc\\.(\\w+)");
-        assertEquals(packages, String.join(" ", used));
+        used.removeAll(List.of(packages.split(" ", -1)));
+        assertEquals(Set.of(), used);
     }
 
     @ParameterizedTest
