@@ -11,8 +11,8 @@ import stc.ir.layout.KernelClass;
  * the numbers in object headers, except for the kernel classes.
  */
 public final class ClassSet implements Attribute {
-    public static final ClassSet NONE = new ClassSet(new int[0], false);
-    public static final ClassSet ALL = new ClassSet(new int[0], true);
+    public static final ClassSet NONE = new ClassSet(new long[0], false);
+    public static final ClassSet ALL = new ClassSet(new long[0], true);
 
     public static final ClassSet SMALL_INTEGER = of(KernelClass.SMALL_INTEGER);
     public static final ClassSet CHARACTER = of(KernelClass.CHARACTER);
@@ -30,28 +30,33 @@ public final class ClassSet implements Attribute {
     /** The classes whose instances are never pointers. */
     public static final ClassSet IMMEDIATE = SMALL_INTEGER.union(CHARACTER).union(NIL).union(BOOLEAN);
 
-    private final int[] listed;
-    private final boolean inverted;
+    /** A bit for each listed id. The last word is not zero. */
+    private final long[] listed;
 
-    private ClassSet(int[] listed, boolean inverted) {
+    private final boolean inverted;
+    private final int count;
+    private int @Nullable [] ids;
+
+    private ClassSet(long[] listed, boolean inverted) {
         this.listed = listed;
         this.inverted = inverted;
+        int bits = 0;
+        for (long word : listed) {
+            bits += Long.bitCount(word);
+        }
+        count = bits;
     }
 
-    /** The set of these different ids. */
     public static ClassSet of(int... ids) {
-        int[] sorted = ids.clone();
-        Arrays.sort(sorted);
-        return new ClassSet(sorted, false);
+        BitSet bits = new BitSet();
+        for (int id : ids) {
+            bits.set(id);
+        }
+        return of(bits);
     }
 
     public static ClassSet of(BitSet ids) {
-        int[] listed = new int[ids.cardinality()];
-        for (int i = 0, id = -1; i < listed.length; i++) {
-            id = ids.nextSetBit(id + 1);
-            listed[i] = id;
-        }
-        return new ClassSet(listed, false);
+        return new ClassSet(ids.toLongArray(), false);
     }
 
     public static ClassSet of(KernelClass kernelClass) {
@@ -59,7 +64,7 @@ public final class ClassSet implements Attribute {
     }
 
     public boolean isEmpty() {
-        return !inverted && listed.length == 0;
+        return !inverted && count == 0;
     }
 
     /** Whether the members are listed, so that {@link #size} and {@link #get} apply. */
@@ -68,40 +73,43 @@ public final class ClassSet implements Attribute {
     }
 
     public boolean isSingle() {
-        return !inverted && listed.length == 1;
+        return !inverted && count == 1;
     }
 
     public int size() {
-        return inverted ? Integer.MAX_VALUE : listed.length;
+        return inverted ? Integer.MAX_VALUE : count;
     }
 
     /** The members of a finite set, in ascending order. */
     public int get(int index) {
-        return listed[index];
+        return ids()[index];
     }
 
     public boolean contains(int id) {
-        return (Arrays.binarySearch(listed, id) >= 0) != inverted;
+        return (word(id / Long.SIZE) >>> id & 1) != 0;
     }
 
     public boolean intersects(ClassSet other) {
-        if (size() > other.size()) {
-            return other.intersects(this);
+        if (inverted && other.inverted) {
+            return true;
         }
-        for (int id : listed) {
-            if (other.contains(id)) {
+        for (int i = (inverted ? other : this).listed.length - 1; i >= 0; i--) {
+            if ((word(i) & other.word(i)) != 0) {
                 return true;
             }
         }
-        return inverted;
+        return false;
     }
 
     public boolean isWithin(ClassSet other) {
-        if (inverted) {
-            return other.inverted && other.complement().isWithin(complement());
+        if (other.inverted && other.count == 0) {
+            return true;
         }
-        for (int id : listed) {
-            if (!other.contains(id)) {
+        if (size() > other.size()) {
+            return false;
+        }
+        for (int i = (inverted ? other : this).listed.length - 1; i >= 0; i--) {
+            if ((word(i) & ~other.word(i)) != 0) {
                 return false;
             }
         }
@@ -112,46 +120,61 @@ public final class ClassSet implements Attribute {
         return new ClassSet(listed, !inverted);
     }
 
+    /** Answers this very set if the other adds nothing. */
     public ClassSet union(ClassSet other) {
         if (other.isWithin(this)) {
             return this;
         }
-        return isWithin(other) ? other : complement().meet(other.complement()).complement();
+        return isWithin(other) ? other : meet(-1, other, -1, -1);
     }
 
     public ClassSet intersection(ClassSet other) {
         if (isWithin(other)) {
             return this;
         }
-        return other.isWithin(this) ? other : meet(other);
+        return other.isWithin(this) ? other : meet(0, other, 0, 0);
     }
 
     public ClassSet without(ClassSet other) {
-        return intersects(other) ? meet(other.complement()) : this;
+        return intersects(other) ? meet(0, other, -1, 0) : this;
     }
 
-    private ClassSet meet(ClassSet other) {
-        int[] result = new int[listed.length + other.listed.length];
-        int count = 0;
-        boolean resultInverted = inverted && other.inverted;
-        for (int i = 0, j = 0; i < listed.length || j < other.listed.length; ) {
-            int mine = i < listed.length ? listed[i] : Integer.MAX_VALUE;
-            int theirs = j < other.listed.length ? other.listed[j] : Integer.MAX_VALUE;
-            int id = Math.min(mine, theirs);
-            boolean member = (mine == id) != inverted && (theirs == id) != other.inverted;
-            if (member != resultInverted) {
-                result[count++] = id;
-            }
-            i += mine == id ? 1 : 0;
-            j += theirs == id ? 1 : 0;
+    /** The intersection, with either operand or the result complemented where its mask is all ones. */
+    private ClassSet meet(long myMask, ClassSet other, long otherMask, long resultMask) {
+        int length = Math.max(listed.length, other.listed.length);
+        long rest = (word(length) ^ myMask) & (other.word(length) ^ otherMask);
+        while (length > 0 && ((word(length - 1) ^ myMask) & (other.word(length - 1) ^ otherMask)) == rest) {
+            length--;
         }
-        return new ClassSet(Arrays.copyOf(result, count), resultInverted);
+        long[] result = new long[length];
+        for (int i = 0; i < length; i++) {
+            result[i] = ((word(i) ^ myMask) & (other.word(i) ^ otherMask)) ^ rest;
+        }
+        return new ClassSet(result, rest != resultMask);
+    }
+
+    /** The members among 64 ids. */
+    private long word(int index) {
+        long bits = index < listed.length ? listed[index] : 0;
+        return inverted ? ~bits : bits;
+    }
+
+    private int[] ids() {
+        if (ids == null) {
+            ids = new int[count];
+            for (int i = 0, found = 0; i < listed.length; i++) {
+                for (long bits = listed[i]; bits != 0; bits &= bits - 1) {
+                    ids[found++] = i * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                }
+            }
+        }
+        return ids;
     }
 
     @Override
     public String text() {
         StringJoiner text = new StringJoiner(" ", inverted ? "not {" : "{", "}");
-        for (int id : listed) {
+        for (int id : ids()) {
             text.add(id < KernelClass.LIMIT ? KernelClass.values()[id - 1].className() : Integer.toString(id));
         }
         return text.toString();

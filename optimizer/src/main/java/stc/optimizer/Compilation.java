@@ -59,8 +59,7 @@ public final class Compilation {
         }
         int done = 0;
         for (Linkage.Job job = linkage.nextJob(); job != null; job = linkage.nextJob()) {
-            Function function = world.instantiate(job.call(), job.name());
-            pipeline.optimize(function, job.call().routine(), job.goal());
+            Function function = pipeline.optimize(job.call(), job.name(), job.goal());
             output.optimized(function);
             finish(function, job.goal());
             output.progress(++done, Math.max(done, linkage.jobCount()));

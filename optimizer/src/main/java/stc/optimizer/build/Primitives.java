@@ -174,7 +174,7 @@ public final class Primitives {
         code.at(Position.NONE);
         for (MethodDef method : universe.program().startUp()) {
             Instr owner = method.side() == Side.CLASS ? code.constant(universe.mirrors().classObject(method.owner())) : code.nil();
-            code.invoke(use.routines.of(method, universe.classOf(method.owner(), method.side())), owner);
+            code.invoke(new MethodUse(use.routines, method, universe.classOf(method.owner(), method.side())).statements(Routine.Role.SCRIPT), owner);
         }
         code.answer(receiver);
     }

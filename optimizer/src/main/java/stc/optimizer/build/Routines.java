@@ -1,7 +1,9 @@
 package stc.optimizer.build;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,7 @@ import stc.traits.Answer;
 public final class Routines {
     private final Universe universe;
     private final OpenCoding openCoding;
+    private final Map<String, BitSet> holders = new HashMap<>();
     private final Map<RuntimeClass, Map<MethodDef, Routine>> byUser = new HashMap<>();
     private final Map<RuntimeClass, Map<Selector, Routine>> madeUp = new HashMap<>();
 
@@ -33,12 +36,25 @@ public final class Routines {
 
     /** Null if the message is not understood. */
     public @Nullable Routine find(RuntimeClass receiver, Selector selector) {
-        Routine routine = of(universe.lookup().find(receiver.definition(), receiver.side(), selector.name()), selector);
+        BitSet holders = holders().get(selector.name());
+        RuntimeClass holder = holders == null ? null : receiver;
+        while (holder != null && holders != null && !holders.get(holder.id())) {
+            holder = holder.superclass();
+        }
+        Routine routine = holder == null ? null : of(universe.lookup().findIn(holder.definition(), holder.side(), selector.name()), selector);
         if (routine == null && selector.name().equals("doesNotUnderstand:")) {
             // The user has made a root class without it.
             return madeUp(receiver, selector, code -> code.sendToRuntime("notUnderstood:", code.parameter(1)));
         }
         return routine;
+    }
+
+    public boolean isImplemented(Selector selector) {
+        return holders().containsKey(selector.name());
+    }
+
+    public List<Selector> allSelectors() {
+        return holders().keySet().stream().map(universe::selector).toList();
     }
 
     public @Nullable Routine of(Answer answer, Selector selector) {
@@ -78,6 +94,19 @@ public final class Routines {
         return openCoding;
     }
 
+    /** For each selector, the classes in which one step of lookup finds it. */
+    private Map<String, BitSet> holders() {
+        if (holders.isEmpty()) {
+            for (int id = 1; id < universe.classLimit(); id++) {
+                RuntimeClass holder = universe.classWithId(id);
+                for (String selector : universe.lookup().selectors(holder.definition(), holder.side())) {
+                    holders.computeIfAbsent(selector, key -> new BitSet()).set(id);
+                }
+            }
+        }
+        return holders;
+    }
+
     private Routine madeUp(RuntimeClass user, Selector selector, java.util.function.Function<Emitter, Instr> body) {
         String name = user.text() + ">>" + selector.name();
         int parameterCount = selector.arity() + 1;
@@ -87,7 +116,7 @@ public final class Routines {
             return code.finish();
         };
         return madeUpFor(user)
-                .computeIfAbsent(selector, key -> new Routine(name, Routine.Role.METHOD, parameterCount, true, false, builder));
+                .computeIfAbsent(selector, key -> new Routine(name, user, Routine.Role.METHOD, parameterCount, true, false, builder));
     }
 
     private Map<MethodDef, Routine> routinesOf(RuntimeClass user) {

@@ -1,6 +1,8 @@
 package stc.optimizer.flow;
 
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import stc.ir.ClassSet;
 
 /** Something that is called: it has types for its parameters and result, and is evaluated again as they grow. */
@@ -11,6 +13,7 @@ abstract class Activation {
 
     private final Deque<Activation> queue;
     private final ClassSet lastParameter;
+    private final List<Activation> summaries = new ArrayList<>(0);
     private boolean answersReceiver;
     private boolean scheduled;
     private boolean running;
@@ -37,6 +40,22 @@ abstract class Activation {
         if (!answersReceiver) {
             answersReceiver = true;
             result.wakeReaders();
+            for (Activation summary : summaries) {
+                summary.answerReceiver();
+            }
+        }
+    }
+
+    /** A summary answers whatever its callees do, with no need to be evaluated for it. */
+    final void answerTo(Activation caller) {
+        if (caller instanceof Context) {
+            result.readBy(caller);
+            return;
+        }
+        summaries.add(caller);
+        result.flowInto(caller.result);
+        if (answersReceiver) {
+            caller.answerReceiver();
         }
     }
 

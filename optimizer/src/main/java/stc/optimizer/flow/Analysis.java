@@ -38,6 +38,7 @@ import stc.optimizer.model.Universe;
 public final class Analysis {
     private static final int MAX_NESTED_RUNS = 200;
 
+    final Routines routines;
     final Universe universe;
     final Identities identities = new Identities();
     final Heap heap;
@@ -56,11 +57,9 @@ public final class Analysis {
     final Set<Identity.Symbols> askedAbout = new LinkedHashSet<>();
     final Map<String, Routine> entries = new LinkedHashMap<>();
 
-    private final Routines routines;
     private final Map<Selector, SendSummary> sendSummaries = new HashMap<>();
     private final Map<Integer, BlockSummary> blockSummaries = new HashMap<>();
     private final Map<Identity.Symbols, Map<Integer, PerformSummary>> performSummaries = new HashMap<>();
-    private final Map<RuntimeClass, Set<Selector>> understood = new HashMap<>();
     private final List<MethodDef> dormantEntries = new ArrayList<>();
     private final Readers awaitingComputedSelectors = new Readers();
     private boolean primaryPhase = true;
@@ -123,6 +122,10 @@ public final class Analysis {
         return primaryPhase;
     }
 
+    boolean isPrimary(Routine routine) {
+        return primaryPhase || contextsOf(routine).isPrimary;
+    }
+
     boolean allowsComputedSelectors(Activation asker) {
         awaitingComputedSelectors.add(asker);
         return !primaryPhase;
@@ -137,19 +140,6 @@ public final class Analysis {
                     .set(receiver.id());
         }
         return routine;
-    }
-
-    Set<Selector> selectorsUnderstoodBy(RuntimeClass receiver) {
-        Set<Selector> selectors = understood.get(receiver);
-        if (selectors == null) {
-            RuntimeClass superclass = receiver.superclass();
-            selectors = new LinkedHashSet<>(superclass == null ? Set.of() : selectorsUnderstoodBy(superclass));
-            for (String name : universe.lookup().selectors(receiver.definition(), receiver.side())) {
-                selectors.add(universe.selector(name));
-            }
-            understood.put(receiver, selectors);
-        }
-        return selectors;
     }
 
     Contexts contextsOf(Routine routine) {

@@ -11,12 +11,10 @@ final class BlockSummary extends Summary {
     }
 
     @Override
-    void evaluate() {
-        Type[] operands = parameterTypes();
+    void findCallees(Type[] operands) {
         List<Identity.BlockValue> blocks = analysis.identities.escapedBlocks(this);
         while (blocksSeen < blocks.size()) {
             calls.enterBlock(blocks.get(blocksSeen++), operands);
         }
-        finish(operands);
     }
 }

@@ -111,12 +111,12 @@ final class Calls {
     /** Gives the callee {@code receiver} and the rest of the operands. */
     void link(Activation callee, Type receiver, Type[] operands) {
         Type known = callees.get(callee);
-        callees.put(callee, known == null ? receiver : known.join(receiver));
+        callees.put(callee, known == null || caller instanceof Summary ? receiver : known.join(receiver));
         callee.accept(0, receiver);
         pass(callee, operands);
         if (known == null) {
             analysis.runSoon(callee);
-            callee.result.readBy(caller);
+            callee.answerTo(caller);
         }
     }
 
@@ -138,16 +138,6 @@ final class Calls {
             }
         }
         return result;
-    }
-
-    /** Makes what the callees answer the result of the summary that calls them. */
-    void answerForCaller() {
-        for (Activation callee : callees.keySet()) {
-            caller.result.add(callee.result.type());
-            if (callee.answersReceiver()) {
-                caller.answerReceiver();
-            }
-        }
     }
 
     boolean areNew(Type[] operands) {

@@ -16,19 +16,14 @@ final class SendSummary extends Summary {
     }
 
     @Override
-    void evaluate() {
-        Type[] operands = parameterTypes();
-        BitSet receivers = receivers();
-        BitSet failing = new BitSet();
-        for (int id = receivers.nextSetBit(0); id >= 0; id = receivers.nextSetBit(id + 1)) {
-            if (isUnsettled(id)) {
-                RuntimeClass receiver = analysis.universe.classWithId(id);
-                Routine routine = analysis.bind(receiver, selector);
-                if (routine == null) {
-                    failing.set(id);
-                } else {
-                    enter(routine, receiver, operands);
-                }
+    void findCallees(Type[] operands) {
+        BitSet failing = unsettledReceivers();
+        for (int id = failing.nextSetBit(0); id >= 0; id = failing.nextSetBit(id + 1)) {
+            RuntimeClass receiver = analysis.universe.classWithId(id);
+            Routine routine = analysis.bind(receiver, selector);
+            if (routine != null) {
+                failing.clear(id);
+                enter(routine, receiver, operands);
             }
         }
         if (!failing.isEmpty()) {
@@ -37,6 +32,5 @@ final class SendSummary extends Summary {
         if (calls.misses()) {
             analysis.heap.keepInMessage(operands, this);
         }
-        finish(operands);
     }
 }

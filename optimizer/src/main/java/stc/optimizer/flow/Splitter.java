@@ -1,5 +1,6 @@
 package stc.optimizer.flow;
 
+import java.util.BitSet;
 import stc.ir.ClassSet;
 import stc.ir.layout.KernelClass;
 import stc.optimizer.model.Routine;
@@ -26,21 +27,28 @@ final class Splitter {
 
     private final Analysis analysis;
     private final ClassSet numbers;
+    private final BitSet splitByOperands = new BitSet();
     private int contextCount;
 
     Splitter(Analysis analysis) {
         this.analysis = analysis;
         this.numbers = analysis.universe.libraryClass("Number").kinds();
+        ClassSet special = numbers.union(ClassSet.CLOSURE).union(ClassSet.SYMBOL);
+        for (int i = 0; i < special.size(); i++) {
+            splitByOperands.set(special.get(i));
+        }
     }
 
-    /** Whether the contexts for this receiver depend on more than its class. */
-    boolean looksAtOperands(int classId) {
-        return classId < KernelClass.LIMIT || numbers.contains(classId);
+    /** The receivers whose contexts depend on more than their class, even when a summary calls. */
+    BitSet splitByOperands() {
+        return splitByOperands;
     }
 
     void enter(Calls calls, Routine routine, RuntimeClass receiverClass, Type[] operands) {
         Type receiver = operands[0].within(receiverClass.asSet());
-        if (operands.length == 2 && numbers.contains(receiverClass.id()) && !operands[1].classes.equals(ClassSet.CLOSURE)) {
+        if (routine.role() != Routine.Role.PRIMITIVE && !analysis.isPrimary(routine) && !receiverClass.isMetaclass()) {
+            calls.link(shared(routine), receiver, operands);
+        } else if (operands.length == 2 && numbers.contains(receiverClass.id()) && !operands[1].classes.equals(ClassSet.CLOSURE)) {
             for (int kind = 0; kind < ARGUMENT_KINDS.length; kind++) {
                 if (mayBe(calls, operands[1].classes.intersection(ARGUMENT_KINDS[kind]))) {
                     int[] key = {receiverClass.id(), 0, -1 - kind};

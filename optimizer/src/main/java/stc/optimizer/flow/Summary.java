@@ -16,45 +16,53 @@ abstract class Summary extends Activation {
 
     private final BitSet seenReceivers = new BitSet();
     private final Map<Context, BitSet> pending = new LinkedHashMap<>();
+    private boolean operandsGrew;
 
     Summary(Analysis analysis, int parameterCount) {
         super(analysis, analysis.summaryQueue, parameterCount, ClassSet.ALL);
         calls = new Calls(this);
     }
 
-    /** The classes of the receivers that have instances. */
-    final BitSet receivers() {
-        ClassSet classes = parameters[0].type().classes;
-        BitSet receivers = new BitSet();
-        BitSet instantiated = analysis.heap.instantiatedReadBy(this);
-        for (int id = instantiated.nextSetBit(0); id >= 0; id = instantiated.nextSetBit(id + 1)) {
-            receivers.set(id, classes.contains(id));
-        }
-        return receivers;
-    }
-
-    /** Whether the class has not been dealt with once and for all. */
-    final boolean isUnsettled(int classId) {
-        boolean isNew = !seenReceivers.get(classId);
-        seenReceivers.set(classId);
-        return isNew || analysis.splitter.looksAtOperands(classId);
-    }
-
-    final void enter(Routine routine, RuntimeClass receiver, Type[] operands) {
-        if (analysis.splitter.looksAtOperands(receiver.id())) {
-            analysis.splitter.enter(calls, routine, receiver, operands);
-        } else {
-            pending.computeIfAbsent(analysis.splitter.forSummary(routine, receiver), key -> new BitSet()).set(receiver.id());
-        }
-    }
-
-    /** Links what {@link #enter} has gathered, and takes over the results. */
-    final void finish(Type[] operands) {
+    @Override
+    final void evaluate() {
+        Type[] operands = parameterTypes();
+        operandsGrew = calls.areNew(operands);
+        findCallees(operands);
         for (Map.Entry<Context, BitSet> callee : pending.entrySet()) {
             calls.link(callee.getKey(), Type.of(ClassSet.of(callee.getValue())), operands);
         }
         pending.clear();
-        calls.passToAll(operands);
-        calls.answerForCaller();
+        if (operandsGrew) {
+            calls.passToAll(operands);
+        }
+    }
+
+    abstract void findCallees(Type[] operands);
+
+    /** The receivers' classes whose callees may have changed since this was last asked. */
+    final BitSet unsettledReceivers() {
+        ClassSet classes = parameters[0].type().classes;
+        BitSet receivers = (BitSet) analysis.heap.instantiatedReadBy(this).clone();
+        if (operandsGrew) {
+            seenReceivers.andNot(analysis.splitter.splitByOperands());
+        }
+        receivers.andNot(seenReceivers);
+        for (int id = receivers.nextSetBit(0); id >= 0; id = receivers.nextSetBit(id + 1)) {
+            receivers.set(id, classes.contains(id));
+        }
+        seenReceivers.or(receivers);
+        return receivers;
+    }
+
+    final BitSet allReceivers() {
+        return seenReceivers;
+    }
+
+    final void enter(Routine routine, RuntimeClass receiver, Type[] operands) {
+        if (analysis.splitter.splitByOperands().get(receiver.id())) {
+            analysis.splitter.enter(calls, routine, receiver, operands);
+        } else {
+            pending.computeIfAbsent(analysis.splitter.forSummary(routine, receiver), key -> new BitSet()).set(receiver.id());
+        }
     }
 }

@@ -26,6 +26,7 @@ public final class World {
     private final Analysis analysis;
     private final ClassSet instantiated;
     private final Map<Selector, List<Target>> targets = new HashMap<>();
+    private final Map<Selector, ClassSet> unbound = new HashMap<>();
     private final Map<Call, List<Context>> matches = new HashMap<>();
     private final Map<Call, ClassSet> results = new HashMap<>();
     private final Map<Call, Call> narrowedCalls = new HashMap<>();
@@ -104,11 +105,25 @@ public final class World {
 
     /** The send of {@code doesNotUnderstand:} to the receivers that have no method for {@code send}. */
     public Send missesOf(Send send) {
-        ClassSet failing = send.receivers().intersection(instantiated);
-        for (Target target : allTargets(send.selector())) {
-            failing = failing.without(target.receivers);
+        return new Send(analysis.doesNotUnderstand, send.receivers().intersection(unbound(send.selector())));
+    }
+
+    public boolean isUnderstoodBySome(Send send) {
+        return !send.receivers().intersection(instantiated).isWithin(unbound(send.selector()));
+    }
+
+    /** The classes that either are never sent the selector or do not understand it. */
+    private ClassSet unbound(Selector selector) {
+        ClassSet classes = unbound.get(selector);
+        if (classes == null) {
+            BitSet ids = (BitSet) analysis.heap.instantiated().clone();
+            for (BitSet receivers : analysis.bindings.getOrDefault(selector, Map.of()).values()) {
+                ids.andNot(receivers);
+            }
+            classes = ClassSet.of(ids);
+            unbound.put(selector, classes);
         }
-        return new Send(analysis.doesNotUnderstand, failing);
+        return classes;
     }
 
     /** A copy of the routine's IR for such a call, with the classes of its values, and without code that cannot run. */

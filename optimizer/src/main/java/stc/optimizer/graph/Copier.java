@@ -2,11 +2,15 @@ package stc.optimizer.graph;
 
 import java.util.IdentityHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import stc.ir.Block;
 import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Op;
 import stc.ir.Position;
+import stc.ir.layout.Layout;
+import stc.optimizer.model.Invocation;
+import stc.optimizer.model.Routine;
 
 /** Copies all of one function into another, which is how a call is inlined. */
 public final class Copier {
@@ -27,19 +31,49 @@ public final class Copier {
         values = new Instr[source.instrLimit()];
     }
 
-    /** Ends the cursor's block with the body of {@code source}, whose blocks are sorted. It returns to the join. */
-    public static void inline(Function source, Instr[] arguments, Cursor code, Join exit) {
-        new Copier(source, code, arguments).copy(exit);
+    /**
+     * Ends the cursor's block with the body of {@code source}, whose blocks are sorted.
+     *
+     * @param onFailure if there is one, where a primitive goes in place of calling its fallback
+     */
+    public static void inline(Function source, Instr[] arguments, Cursor code, Join exit, @Nullable Block onFailure) {
+        new Copier(source, code, arguments).copy(exit, onFailure);
     }
 
-    private void copy(Join exit) {
+    /** A function with the same code, under another name. */
+    public static Function copyOf(Function source, String name, Layout layout) {
+        Cursor code = new Cursor(new Function(name, source.parameters(), source.position()), layout);
+        Instr[] parameters = code.parameters();
+        for (Instr instr : source.entry().body()) {
+            if (instr.is(Op.PARAM)) {
+                parameters[(int) instr.number()].typed(instr.classes());
+            }
+        }
+        new Copier(source, code.at(Position.NONE), parameters).copy(null, null);
+        return code.function();
+    }
+
+    private static boolean callsFallback(Block block) {
+        for (Instr instr : block.body()) {
+            if (instr.attribute() instanceof Invocation invocation && invocation.routine().role() == Routine.Role.FALLBACK) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void copy(@Nullable Join exit, @Nullable Block onFailure) {
         Block start = code.block();
         for (Block block : source.blocks()) {
             blocks[block.id()] = block.equals(source.entry()) ? start : code.function().newBlock();
             blocks[block.id()].setCold(start.isCold() || block.isCold());
         }
         for (Block block : source.blocks()) {
-            copyBlock(block, blocks[block.id()], exit);
+            if (onFailure != null && callsFallback(block) && block.successors().isEmpty() && block.phis().isEmpty()) {
+                code.in(blocks[block.id()]).jump(onFailure);
+            } else {
+                copyBlock(block, blocks[block.id()], exit);
+            }
         }
         for (Block block : source.blocks()) {
             if (!block.phis().isEmpty()) {
@@ -49,7 +83,7 @@ public final class Copier {
         code.at(site);
     }
 
-    private void copyBlock(Block block, Block target, Join exit) {
+    private void copyBlock(Block block, Block target, @Nullable Join exit) {
         for (Instr phi : block.phis()) {
             target.add(copyOf(phi, new Instr[0]));
         }
@@ -61,7 +95,7 @@ public final class Copier {
             }
         }
         Instr terminator = block.terminator();
-        if (terminator.is(Op.RETURN)) {
+        if (exit != null && terminator.is(Op.RETURN)) {
             code.in(target).at(positionOf(terminator));
             exit.arrive(operandsOf(terminator)[0]);
             return;

@@ -37,13 +37,13 @@ public final class Refinements {
 
     /** The classes that the tests before {@code block} leave possible. */
     public ClassSet allowedIn(Instr value, Block block) {
-        ClassSet classes = ClassSet.ALL;
+        // Later facts come first, and each includes what those above it say.
         for (Fact fact = value.id() < facts.length ? facts[value.id()] : null; fact != null; fact = fact.next) {
             if (dominators.dominates(fact.from, block)) {
-                classes = classes.intersection(fact.classes);
+                return fact.classes;
             }
         }
-        return classes;
+        return ClassSet.ALL;
     }
 
     public ClassSet allowedOnEdge(Instr value, Block from, Block to) {

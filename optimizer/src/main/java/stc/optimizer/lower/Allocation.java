@@ -21,12 +21,16 @@ final class Allocation {
 
     private final Machine code;
     private final Layout layout;
-    private final boolean forSpeed;
+    private boolean inline;
 
-    Allocation(Machine code, boolean forSpeed) {
+    Allocation(Machine code) {
         this.code = code;
         this.layout = code.layout();
-        this.forSpeed = forSpeed;
+    }
+
+    /** Otherwise the code only calls the runtime, which is smaller. */
+    void setInline(boolean value) {
+        inline = value;
     }
 
     /** An object with these words after its header. */
@@ -147,6 +151,6 @@ final class Allocation {
     }
 
     private boolean isInline() {
-        return forSpeed && !code.block().isCold();
+        return inline && !code.block().isCold();
     }
 }

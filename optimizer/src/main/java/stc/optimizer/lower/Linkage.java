@@ -1,15 +1,22 @@
 package stc.optimizer.lower;
 
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.flow.Call;
 import stc.optimizer.flow.World;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
+import stc.optimizer.model.Selector;
 import stc.optimizer.model.Send;
 
 /** Names the functions that lowered code calls, and queues each to be compiled. Nothing else is ever compiled. */
@@ -46,25 +53,30 @@ public final class Linkage {
     private final World world;
     private final boolean optimize;
     private final Map<Call, Job> jobs = new HashMap<>();
-    private final Deque<Job> urgent = new ArrayDeque<>();
-    /** These wait, since a later caller may want them fast. */
-    private final Deque<Job> deferred = new ArrayDeque<>();
+    /** The highest goal goes first, since a job that waits can still be raised to it. */
+    private final Map<Goal, Deque<Job>> queues = new TreeMap<>(Comparator.reverseOrder());
 
     private final Map<String, Integer> nameCounts = new HashMap<>();
     private final Map<Routine, Integer> specializationCounts = new HashMap<>();
     private final Map<Routine, String> findable = new HashMap<>();
+    private final Map<Goal, Map<Selector, Set<ClassSet>>> sendsDone = new EnumMap<>(Goal.class);
 
     public Linkage(World world, boolean optimize) {
+        for (Goal goal : Goal.values()) {
+            sendsDone.put(goal, new HashMap<>());
+            queues.put(goal, new ArrayDeque<>());
+        }
         this.world = world;
         this.optimize = optimize;
     }
 
     public @Nullable Job nextJob() {
-        while (!urgent.isEmpty() || !deferred.isEmpty()) {
-            Job job = (urgent.isEmpty() ? deferred : urgent).remove();
-            if (!job.started) {
-                job.started = true;
-                return job;
+        for (Deque<Job> queue : queues.values()) {
+            for (Job job = queue.poll(); job != null; job = queue.poll()) {
+                if (!job.started) {
+                    job.started = true;
+                    return job;
+                }
             }
         }
         return null;
@@ -81,8 +93,11 @@ public final class Linkage {
 
     /** Makes sure that the runtime finds whatever the send may run. */
     public void makeFindable(Send send, Goal goal) {
-        makeTargetsFindable(send, goal);
-        makeTargetsFindable(world.missesOf(send), Goal.SIZE);
+        Set<ClassSet> done = Objects.requireNonNull(sendsDone.get(goal)).computeIfAbsent(send.selector(), key -> new HashSet<>());
+        if (done.add(send.receivers())) {
+            makeTargetsFindable(send, goal);
+            makeTargetsFindable(world.missesOf(send), Goal.SIZE);
+        }
     }
 
     public void makeTargetsFindable(Send send, Goal goal) {
@@ -124,7 +139,7 @@ public final class Linkage {
             jobs.put(call, job);
         }
         job.goal = goal;
-        (goal == Goal.SPEED ? urgent : deferred).add(job);
+        Objects.requireNonNull(queues.get(goal)).add(job);
         return job.name;
     }
 
@@ -132,10 +147,13 @@ public final class Linkage {
         if (!optimize) {
             return Goal.PLAIN;
         }
-        if (world.isOnlyForReflection(routine)) {
-            return Goal.SIZE;
+        if (routine.role() == Routine.Role.SCRIPT) {
+            return Goal.SCRIPT;
         }
-        return routine.isInLibrary() && wanted != Goal.SPEED ? Goal.SIZE : Goal.SPEED;
+        if (world.isOnlyForReflection(routine)) {
+            return routine.isInLibrary() ? Goal.PLAIN : Goal.BALANCE;
+        }
+        return routine.isInLibrary() ? wanted : Goal.SPEED;
     }
 
     private String uniqueName(String name) {

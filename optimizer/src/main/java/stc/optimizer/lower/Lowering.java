@@ -11,6 +11,7 @@ import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
+import stc.ir.analysis.Loops;
 import stc.ir.layout.KernelClass;
 import stc.ir.layout.Layout;
 import stc.ir.layout.ThreadField;
@@ -56,21 +57,23 @@ public final class Lowering {
     /** By instruction, the classes that its operands have there, from before lowering obscures the tests. */
     private final ClassSet[][] operandClasses;
 
-    private boolean isRare;
+    /** That of the block being lowered. */
+    private Goal localGoal;
 
     private Lowering(Program program, Function function, Goal goal) {
         this.program = program;
         this.world = program.world;
         this.goal = goal;
+        this.localGoal = goal;
         this.function = function;
         layout = world.universe().layout();
         code = new Machine(function, layout, program.image);
-        allocation = new Allocation(code, goal == Goal.SPEED);
+        allocation = new Allocation(code);
         memory = new Memory(code, program.withBarriers);
         numbers = new Numbers(code, allocation);
         function.sortBlocks();
         ColdBlocks.mark(function);
-        Polls.place(function, goal == Goal.SPEED);
+        Polls.place(function, goal.isAtLeast(Goal.BALANCE));
         operandClasses = new ClassSet[function.instrLimit()][];
     }
 
@@ -80,6 +83,8 @@ public final class Lowering {
 
     private void run() {
         Refinements refinements = new Refinements(function);
+        Loops loops = new Loops(function, refinements.dominators());
+        boolean[] doomed = ColdBlocks.doomed(function);
         List<Block> blocks = List.copyOf(function.blocks());
         for (Block block : blocks) {
             for (Instr instr : block.body()) {
@@ -88,7 +93,10 @@ public final class Lowering {
             noteOperands(block.terminator(), refinements);
         }
         for (Block block : blocks) {
-            isRare = block.isCold();
+            // A slow path that goes on may be taken all the time, as by a program that computes with Fractions.
+            boolean isSlowPath = block.isCold() && !doomed[block.id()] && goal.at(false, loops.depth(block) > 0) == Goal.SPEED;
+            localGoal = isSlowPath ? Goal.BALANCE : goal.at(block.isCold(), loops.depth(block) > 0);
+            allocation.setInline(!block.isCold() && localGoal.isAtLeast(Goal.BALANCE));
             Rewriter.rewriteBody(code, block, this::lower);
             if (!code.block().terminator().op().isMachine()) {
                 lowerTerminator(code.block());
@@ -185,26 +193,21 @@ public final class Lowering {
         return world.universe().libraryClass("VariableBinding").field("value").index();
     }
 
-    /** What the functions that are called from here should be compiled for. */
-    private Goal calleeGoal() {
-        return goal == Goal.SPEED && isRare ? Goal.SIZE : goal;
-    }
-
+    /** A send that stayed dynamic may reach much of the library, most of it never. */
     private String stubFor(Send send, int operandCount) {
-        program.linkage.makeFindable(send, calleeGoal());
-        boolean forSpeed = !world.targets(send).isEmpty();
-        return program.dispatch.stubFor(send.selector(), operandCount, forSpeed);
+        program.linkage.makeFindable(send, localGoal == Goal.SPEED ? Goal.BALANCE : localGoal);
+        return program.dispatch.stubFor(send.selector(), operandCount, world.isUnderstoodBySome(send));
     }
 
     private Instr invoke(Instr instr) {
         Invocation invocation = instr.attribute(Invocation.class);
         ClassSet[] classes = operandClasses[instr.id()];
         classes[0] = classes[0].intersection(invocation.receivers());
-        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), calleeGoal()), instr.args());
+        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), localGoal), instr.args());
     }
 
     private Instr closure(Routine block, Instr[] captured) {
-        String entry = world.canRun(block) ? program.linkage.generic(block, calleeGoal()) : null;
+        String entry = world.canRun(block) ? program.linkage.generic(block, localGoal) : null;
         int argumentCount = block.parameterCount() - 1;
         if (captured.length == 0) {
             return code.staticPointer(program.image.heap().placeClosure(entry, argumentCount));

@@ -16,10 +16,13 @@ public final class Routine implements Attribute {
         /** A method whose body is an operation of the compiler's. */
         PRIMITIVE,
         FALLBACK,
+        /** Top-level statements, or an initialiser. */
+        SCRIPT,
         BLOCK
     }
 
     private final String name;
+    private final RuntimeClass holder;
     private final Role role;
     private final int parameterCount;
     private final boolean inLibrary;
@@ -29,12 +32,14 @@ public final class Routine implements Attribute {
 
     public Routine(
             String name,
+            RuntimeClass holder,
             Role role,
             int parameterCount,
             boolean inLibrary,
             boolean inlinable,
             Supplier<Function> builder) {
         this.name = name;
+        this.holder = holder;
         this.role = role;
         this.parameterCount = parameterCount;
         this.inLibrary = inLibrary;
@@ -45,6 +50,11 @@ public final class Routine implements Attribute {
     /** As a backtrace shows it. Several routines may have the same. */
     public String name() {
         return name;
+    }
+
+    /** The class in which lookup finds the method. */
+    public RuntimeClass holder() {
+        return holder;
     }
 
     public Role role() {

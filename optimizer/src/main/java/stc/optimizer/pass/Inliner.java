@@ -40,8 +40,9 @@ import stc.optimizer.model.Send;
 final class Inliner {
     // Limits on the hot size of a callee.
     private static final int NO_LARGER_THAN_A_CALL = 5;
+    private static final int SMALL = 12;
     private static final int ANYWHERE = 36;
-    private static final int IN_LOOP = 110;
+    private static final int IN_LOOP = 90;
     private static final int GIVEN_A_CLOSURE = 220;
     private static final int CLOSURE_CALLED_ONCE = 900;
     /** Past this size, a function grows only where that is free or removes a closure. */
@@ -119,58 +120,67 @@ final class Inliner {
         }
         if (instr.is(Op.INVOKE)) {
             Invocation invocation = instr.attribute(Invocation.class);
-            return inline(instr, invocation.routine(), invocation.receivers(), code.block().isCold());
+            return inline(instr, invocation.routine(), invocation.receivers(), limitFor(instr, invocation.routine()));
         }
         if (instr.is(Op.CALL_BLOCK) && instr.arg(0).attribute() instanceof Routine block && block.parameterCount() == instr.argCount()) {
-            Instr result = inline(instr, block, ClassSet.CLOSURE, false);
-            return result == null ? invoke(instr, block, ClassSet.CLOSURE) : result;
+            return call(instr, block, ClassSet.CLOSURE, 1);
         }
         return null;
     }
 
     private @Nullable Instr bind(Instr send, Send site) {
         List<World.Target> targets = world.targets(site);
-        boolean mayMiss = !world.missesOf(site).receivers().isEmpty();
         if (targets.isEmpty()) {
             return send.argCount() > 1 && !world.readsMessageArguments() ? resend(send, site) : null;
         }
-        if (targets.size() == 1 && !mayMiss) {
-            return call(send, targets.get(0), code.block().isCold());
+        Goal wanted = goalAt(send);
+        boolean mayGuard = wanted.isAtLeast(Goal.BALANCE) && size < 2 * FUNCTION_BUDGET;
+        Prediction.Plan plan = mayGuard ? prediction.plan(targets, classesOf(send), wanted) : null;
+        boolean isArithmetic = plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
+        if (targets.size() == 1 && !isArithmetic && world.missesOf(site).receivers().isEmpty()) {
+            return call(send, targets.get(0).routine(), site.receivers(), 1);
         }
-        if (goal != Goal.SPEED || (code.block().isCold() && !hasClosureOperand(send)) || size > 2 * FUNCTION_BUDGET) {
-            return null;
-        }
-        ClassSet argument = send.argCount() > 1 ? classesOf(send)[1] : ClassSet.NONE;
-        List<Prediction.Arm> arms = prediction.armsOf(targets, argument);
-        return arms.isEmpty() ? null : guard(send, site, arms, argument);
+        return plan == null || plan.arms().isEmpty() ? null : guard(send, site, plan);
     }
 
-    private Instr guard(Instr send, Send site, List<Prediction.Arm> arms, ClassSet argument) {
+    private Instr guard(Instr send, Send site, Prediction.Plan plan) {
         Send rest = site;
-        for (Prediction.Arm arm : arms) {
-            rest = rest.to(arm.target().receivers().complement());
-        }
-        boolean hasRest = rest.receivers().intersects(world.instantiated());
-        boolean restIsRare = prediction.areRare(rest, arms, argument);
         Join join = new Join(code, Kind.OOP);
-        boolean isCold = code.block().isCold();
-        for (int i = 0; i < arms.size(); i++) {
-            Prediction.Arm arm = arms.get(i);
-            boolean isLast = i == arms.size() - 1;
+        Block general = code.newBlock();
+        for (int i = 0; i < plan.arms().size(); i++) {
+            Prediction.Arm arm = plan.arms().get(i);
             Block matching = code.newBlock();
             Block other = code.newBlock();
-            boolean othersAreRare = restIsRare && (isLast || arms.get(i + 1).isRare());
-            code.branchOnClass(send.arg(0), arm.target().receivers(), matching, other).expecting(othersAreRare ? Likelihood.FIRST : Likelihood.EVEN);
+            Instr test = code.branchOnClass(send.arg(0), arm.receivers(), matching, other);
+            if (i == plan.arms().size() - 1 && plan.restIsRare()) {
+                test.expecting(Likelihood.FIRST);
+            }
             code.in(matching);
-            join.arrive(call(send, arm.target(), isCold));
+            ClassSet argument = arm.argument();
+            if (argument == null) {
+                rest = rest.to(arm.receivers().complement());
+                join.arrive(call(send, arm.routine(), arm.receivers(), plan.arms().size()));
+            } else {
+                arithmetic(send, arm, argument, join, general);
+            }
             code.in(other);
         }
-        if (hasRest) {
+        code.jump(general);
+        code.in(general);
+        if (rest.receivers().intersects(world.instantiated())) {
             join.arrive(resend(send, rest));
         } else {
             code.unreachable();
         }
         return bounded(join.finish(), send);
+    }
+
+    /** Whatever the primitive cannot do is left to the one general send, which does it all again. */
+    private void arithmetic(Instr send, Prediction.Arm arm, ClassSet argument, Join join, Block general) {
+        code.requireClass(send.arg(1), argument, general);
+        Body body = bodies.of(new Call(arm.routine(), arm.receivers(), argument), Goal.SPEED);
+        size += body.hotSize();
+        Copier.inline(body.function(), send.args(), code, join, general);
     }
 
     /** Arguments that nobody could look at are left out, so that they do not escape. */
@@ -179,47 +189,55 @@ final class Inliner {
         return code.value(Op.SEND, site, dropsArguments ? new Instr[] {send.arg(0)} : send.args()).typed(send.classes());
     }
 
-    private Instr call(Instr site, World.Target target, boolean isCold) {
-        Instr result = inline(site, target.routine(), target.receivers(), isCold);
-        return result == null ? invoke(site, target.routine(), target.receivers()) : result;
+    /** The more arms a send has, the less each may add. */
+    private Instr call(Instr site, Routine routine, ClassSet receivers, int armCount) {
+        int limit = limitFor(site, routine);
+        Instr result = inline(site, routine, receivers, armCount > 2 ? 2 * limit / armCount : limit);
+        return result == null ? invoke(site, routine, receivers) : result;
     }
 
     private Instr invoke(Instr site, Routine routine, ClassSet receivers) {
         return code.value(Op.INVOKE, new Invocation(routine, receivers), site.args()).typed(site.classes());
     }
 
-    private @Nullable Instr inline(Instr site, Routine routine, ClassSet receivers, boolean isCold) {
-        int limit = limitFor(site, routine, isCold);
+    private @Nullable Instr inline(Instr site, Routine routine, ClassSet receivers, int limit) {
         ClassSet[] classes = classesOf(site).clone();
         classes[0] = classes[0].intersection(receivers);
-        Body body = limit < 0 ? null : bodies.of(new Call(routine, classes), goal, limit);
-        if (body == null || body.hotSize() > limit || body.size() > (limit == NO_LARGER_THAN_A_CALL ? limit : 4 * limit)) {
+        Body body = limit <= 0 ? null : bodies.ifWithin(limit, new Call(routine, classes), goalAt(site) == Goal.ONCE ? Goal.SIZE : goalAt(site));
+        if (body == null || body.hotSize() > limit || body.size() > (limit <= NO_LARGER_THAN_A_CALL ? limit : 3 * limit)) {
             return null;
         }
         size += body.size();
         Join exit = new Join(code, Kind.OOP);
-        Copier.inline(body.function(), site.args(), code, exit);
+        Copier.inline(body.function(), site.args(), code, exit, null);
         return bounded(exit.finish(), site);
     }
 
-    private int limitFor(Instr site, Routine routine, boolean isCold) {
-        if (goal != Goal.SPEED) {
-            return routine.role() == Routine.Role.FALLBACK ? -1 : NO_LARGER_THAN_A_CALL;
+    /** Even where little time is spent, a call that is given a closure may run it often, or keep it from the heap. */
+    private Goal goalAt(Instr site) {
+        return goal.isAtLeast(Goal.SCRIPT) && hasClosureOperand(site) ? Goal.SPEED : goal.at(code.block().isCold(), inLoop);
+    }
+
+    private int limitFor(Instr site, Routine routine) {
+        Goal wanted = goalAt(site);
+        boolean isCold = code.block().isCold();
+        if (routine.role() == Routine.Role.FALLBACK && (isCold || wanted != Goal.SPEED)) {
+            return 0;
         }
-        if (size > 2 * FUNCTION_BUDGET) {
-            return NO_LARGER_THAN_A_CALL;
+        if (!wanted.isAtLeast(Goal.BALANCE) || size > 2 * FUNCTION_BUDGET) {
+            return isCold ? 0 : NO_LARGER_THAN_A_CALL;
+        }
+        if (wanted == Goal.BALANCE) {
+            return routine.role() == Routine.Role.PRIMITIVE ? ANYWHERE : SMALL;
         }
         if (routine.role() == Routine.Role.BLOCK) {
             return callCounts.getOrDefault(site.arg(0), 0) == 1 ? CLOSURE_CALLED_ONCE : size < FUNCTION_BUDGET ? GIVEN_A_CLOSURE : ANYWHERE;
         }
-        if (hasClosureOperand(site) && routine.role() != Routine.Role.FALLBACK) {
+        if (hasClosureOperand(site)) {
             return isCold || size > FUNCTION_BUDGET ? ANYWHERE : GIVEN_A_CLOSURE;
         }
-        if (isCold) {
-            return -1;
-        }
         if (size > FUNCTION_BUDGET && routine.role() != Routine.Role.PRIMITIVE) {
-            return NO_LARGER_THAN_A_CALL;
+            return SMALL;
         }
         return inLoop ? IN_LOOP : ANYWHERE;
     }

@@ -4,10 +4,11 @@ import java.util.Locale;
 import stc.ir.Function;
 import stc.ir.IrVerifier;
 import stc.optimizer.Options;
+import stc.optimizer.flow.Call;
 import stc.optimizer.flow.World;
 import stc.optimizer.graph.ColdBlocks;
+import stc.optimizer.graph.Copier;
 import stc.optimizer.model.Goal;
-import stc.optimizer.model.Routine;
 
 /** The passes, in order. Each leaves the blocks sorted, and any can be switched off by its name. */
 public final class Pipeline {
@@ -42,11 +43,12 @@ public final class Pipeline {
         prediction = new Prediction(world);
     }
 
-    public void optimize(Function function, Routine routine, Goal goal) {
+    public Function optimize(Call call, String name, Goal goal) {
         if (goal == Goal.PLAIN) {
-            return;
+            return world.instantiate(call, name);
         }
-        inlineAndSimplify(function, goal);
+        Function function = Copier.copyOf(bodies.of(call, goal).function(), name, world.universe().layout());
+        return function;
     }
 
     /** Cleans up after lowering. */
@@ -69,7 +71,7 @@ public final class Pipeline {
                 simplify(function, goal);
             }
             boolean freed = run(Pass.EXPAND_PRIMITIVES, function, goal);
-            if (goal == Goal.SPEED) {
+            if (goal.isAtLeast(Goal.SCRIPT)) {
                 freed |= run(Pass.ELIMINATE_HOMES, function, goal);
                 freed |= run(Pass.ANALYSE_ESCAPES, function, goal);
             }

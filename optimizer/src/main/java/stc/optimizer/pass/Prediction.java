@@ -2,18 +2,26 @@ package stc.optimizer.pass;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.flow.World;
+import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
-import stc.optimizer.model.Send;
 
-/** Guesses, with no profile, which of a send's targets deserve a guard, and which of those are hardly ever right. */
+/** Guesses, with no profile, which of a send's targets deserve a guard, and whether the others are ever met. */
 final class Prediction {
-    /** A target to test for. */
-    record Arm(World.Target target, boolean isRare) {}
+    /**
+     * A target to test for.
+     *
+     * @param argument for arithmetic, the classes to require of the argument too
+     */
+    record Arm(Routine routine, ClassSet receivers, @Nullable ClassSet argument) {}
+
+    /** The arms in the order to test them. */
+    record Plan(List<Arm> arms, boolean restIsRare) {}
 
     private static final int MAX_GUARDS = 4;
-    private static final ClassSet MACHINE_NUMBERS = ClassSet.SMALL_INTEGER.union(ClassSet.FLOAT);
+    private static final int MAX_GUARDS_IN_LIBRARY = 3;
 
     private final World world;
     /** What a SmallInteger can turn into by accident, and nil. */
@@ -21,64 +29,85 @@ final class Prediction {
 
     Prediction(World world) {
         this.world = world;
-        this.unusual = world.universe().libraryClass("Number").kinds().without(MACHINE_NUMBERS).union(ClassSet.NIL);
+        ClassSet numbers = world.universe().libraryClass("Number").kinds();
+        unusual = numbers.without(ClassSet.SMALL_INTEGER).without(ClassSet.FLOAT).union(ClassSet.NIL);
     }
 
-    /** In the order to test them. {@code argument} is the classes of the first, or none. */
-    List<Arm> armsOf(List<World.Target> targets, ClassSet argument) {
-        List<World.Target> usual = new ArrayList<>();
-        World.Target integer = null;
-        World.Target real = null;
-        for (World.Target target : targets) {
-            if (target.routine().role() == Routine.Role.PRIMITIVE && target.receivers().equals(ClassSet.SMALL_INTEGER)) {
-                integer = target;
-            } else if (target.routine().role() == Routine.Role.PRIMITIVE && target.receivers().equals(ClassSet.FLOAT)) {
-                real = target;
-            } else if (!target.receivers().isWithin(unusual) || target.receivers().equals(ClassSet.NIL)) {
-                usual.add(target);
+    /** {@code operands} are the classes of the receiver and the arguments. */
+    Plan plan(List<World.Target> targets, ClassSet[] operands, Goal goal) {
+        Routine ofInteger = primitiveOf(ClassSet.SMALL_INTEGER, targets);
+        Routine ofFloat = primitiveOf(ClassSet.FLOAT, targets);
+        if (operands.length == 2 && (ofInteger != null || ofFloat != null)) {
+            List<Arm> arms = arithmetic(ofInteger, ofFloat, operands[1]);
+            if (!arms.isEmpty()) {
+                return new Plan(withUsersOperator(arms, targets, operands[1]), true);
             }
         }
         List<Arm> arms = new ArrayList<>();
-        boolean meetsFloat = argument.intersects(ClassSet.FLOAT) && !argument.intersects(ClassSet.SMALL_INTEGER);
-        boolean meetsInteger = argument.intersects(ClassSet.SMALL_INTEGER) && !argument.intersects(ClassSet.FLOAT);
-        if (real != null && (meetsFloat || integer == null)) {
-            arms.add(new Arm(real, false));
-        }
-        if (integer != null) {
-            arms.add(new Arm(integer, meetsFloat && real != null));
-        }
-        if (real != null && integer != null && !meetsFloat) {
-            arms.add(new Arm(real, meetsInteger));
-        }
-        if (arms.isEmpty() && usual.isEmpty()) {
-            usual = targets;
-        }
-        boolean isArithmetic = !arms.isEmpty() && argument.isFinite() && !argument.isEmpty() && argument.isWithin(unusual.union(MACHINE_NUMBERS));
-        for (World.Target target : usual) {
-            if (!isArithmetic && (usual.size() + (integer == null ? 0 : 1) <= MAX_GUARDS || isFavourite(target))) {
-                arms.add(new Arm(target, false));
+        boolean anyOfUser = false;
+        for (World.Target target : targets) {
+            ClassSet usual = target.receivers().equals(ClassSet.NIL) ? ClassSet.NIL : target.receivers().without(unusual);
+            if (!usual.isEmpty() && !world.isOnlyForReflection(target.routine()) && (!usual.equals(ClassSet.NIL) || isForNil(target))) {
+                arms.add(new Arm(target.routine(), usual, null));
+                anyOfUser |= !target.routine().isInLibrary();
             }
+        }
+        if (arms.size() <= (goal != Goal.SPEED ? 1 : anyOfUser ? MAX_GUARDS : MAX_GUARDS_IN_LIBRARY)) {
+            return new Plan(arms, true);
+        }
+        arms.removeIf(arm -> !isFavourite(arm));
+        return new Plan(arms, false);
+    }
+
+    /** An integer meets an integer and a Float a Float, unless the types leave no choice. */
+    private static List<Arm> arithmetic(@Nullable Routine ofInteger, @Nullable Routine ofFloat, ClassSet argument) {
+        boolean meetsInteger = argument.intersects(ClassSet.SMALL_INTEGER);
+        boolean meetsFloat = argument.intersects(ClassSet.FLOAT);
+        List<Arm> arms = new ArrayList<>(2);
+        if (ofInteger != null && meetsInteger) {
+            arms.add(new Arm(ofInteger, ClassSet.SMALL_INTEGER, ClassSet.SMALL_INTEGER));
+        }
+        if (ofFloat != null && meetsFloat) {
+            arms.add(new Arm(ofFloat, ClassSet.FLOAT, ClassSet.FLOAT));
+        }
+        if (arms.isEmpty() && ofFloat != null && meetsInteger) {
+            arms.add(new Arm(ofFloat, ClassSet.FLOAT, ClassSet.SMALL_INTEGER));
+        }
+        if (arms.isEmpty() && ofInteger != null && meetsFloat) {
+            arms.add(new Arm(ofInteger, ClassSet.SMALL_INTEGER, ClassSet.FLOAT));
         }
         return arms;
     }
 
-    /** Whether the receivers that no arm has are hardly ever met. */
-    boolean areRare(Send rest, List<Arm> arms, ClassSet argument) {
-        boolean isArithmetic = arms.get(0).target.receivers().isWithin(MACHINE_NUMBERS) && argument.isWithin(unusual.union(MACHINE_NUMBERS));
-        if (isArithmetic && !argument.isEmpty()) {
-            return true;
-        }
-        for (World.Target target : world.targets(rest)) {
-            if (!target.receivers().isWithin(unusual)) {
-                return false;
+    /** A class of the user's that has the operator is as likely as a number, unless the argument is one. */
+    private List<Arm> withUsersOperator(List<Arm> arms, List<World.Target> targets, ClassSet argument) {
+        List<Arm> all = new ArrayList<>(arms);
+        for (World.Target target : targets) {
+            if (!target.routine().isInLibrary() && target.receivers().intersects(argument)) {
+                all.add(new Arm(target.routine(), target.receivers(), null));
             }
         }
-        return true;
+        return all.size() == arms.size() + 1 ? all : arms;
     }
 
-    /** Of a send with many targets, only Arrays' and blocks' primitives are worth a test. */
-    private static boolean isFavourite(World.Target target) {
-        return target.routine().role() == Routine.Role.PRIMITIVE
-                && (target.receivers().intersects(ClassSet.ARRAY) || target.receivers().equals(ClassSet.CLOSURE));
+    private static @Nullable Routine primitiveOf(ClassSet receiver, List<World.Target> targets) {
+        for (World.Target target : targets) {
+            if (target.routine().role() == Routine.Role.PRIMITIVE && target.receivers().equals(receiver) && target.routine().holder().kinds().equals(receiver)) {
+                return target.routine();
+            }
+        }
+        return null;
+    }
+
+    private static boolean isForNil(World.Target target) {
+        return target.routine().holder().kinds().equals(ClassSet.NIL);
+    }
+
+    /** Of a send with many targets, only the primitives of integers, Arrays and blocks are worth a test. */
+    private static boolean isFavourite(Arm arm) {
+        return arm.routine.role() == Routine.Role.PRIMITIVE
+                && (arm.receivers.intersects(ClassSet.ARRAY)
+                        || arm.receivers.equals(ClassSet.CLOSURE)
+                        || arm.receivers.equals(ClassSet.SMALL_INTEGER));
     }
 }
