@@ -46,6 +46,7 @@ final class RandomFunction {
     }
 
     private Function build() {
+        function.setCompact(random.nextInt(4) == 0);
         fixed.addAll(code.words);
         fixed.addAll(code.reals);
         variables.add(code.constant(FUEL));

@@ -11,6 +11,7 @@ public final class Function {
     private final Position position;
     private final List<Block> blocks = new ArrayList<>();
     private boolean exported;
+    private boolean compact;
     private int instrLimit;
     private int blockLimit;
 
@@ -42,6 +43,15 @@ public final class Function {
 
     public void export() {
         exported = true;
+    }
+
+    /** Whether the size of its machine code matters more than the speed. */
+    public boolean isCompact() {
+        return compact;
+    }
+
+    public void setCompact(boolean value) {
+        compact = value;
     }
 
     public Block entry() {

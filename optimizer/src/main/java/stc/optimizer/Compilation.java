@@ -82,6 +82,7 @@ public final class Compilation {
     private void finish(Function function, Goal goal) {
         Lowering.run(lowering, function, goal);
         pipeline.tidy(function, goal);
+        function.setCompact(goal != Goal.SPEED);
         output.function(function);
     }
 }

@@ -25,6 +25,7 @@ public final class Emitter {
     /** A frame larger than this is opened at once, so that the function's first poll allows for it. */
     private static final int MAX_UNCHECKED_FRAME = 1024;
 
+    private final boolean compact;
     private final CodeWriter writer;
     private final Assembler assembler;
     private final Frame frame;
@@ -38,7 +39,8 @@ public final class Emitter {
     /** The block that is emitted after the current one. */
     private @Nullable MachineBlock next;
 
-    private Emitter(X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
+    private Emitter(boolean compact, X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
+        this.compact = compact;
         List<MachineBlock> blocks = selection.procedure().blocks();
         labels = new Label[blocks.size()];
         boolean calls = false;
@@ -65,11 +67,11 @@ public final class Emitter {
 
     public static MachineCode emit(
             Function function, X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
-        return new Emitter(target, shared, selection, allocation).emit(function);
+        return new Emitter(function.isCompact(), target, shared, selection, allocation).emit(function);
     }
 
     private MachineCode emit(Function function) {
-        writer.align(Assembler.WINDOW);
+        writer.align(compact ? 1 : Assembler.WINDOW);
         writer.at(function.position());
         List<MachineBlock> order = layout.order();
         for (int i = 0; i < order.size(); i++) {
@@ -83,10 +85,10 @@ public final class Emitter {
     }
 
     private void start(MachineBlock block) {
-        if (layout.isAligned(block)) {
+        if (!compact && layout.isAligned(block)) {
             writer.align(Assembler.WINDOW);
         }
-        assembler.keepJumpsInWindows(!block.isCold());
+        assembler.keepJumpsInWindows(!compact && !block.isCold());
         assembler.bind(labels[block.id()]);
         List<MachineBlock> predecessors = block.predecessors();
         // The edge from a branch has no other place for the code that opens the frame.
@@ -136,7 +138,13 @@ public final class Emitter {
             case WIDE -> computations.wide(instruction);
             case CALL -> linkage.call(instruction);
             case PRESERVING_CALL -> linkage.callPreserving(instruction);
-            case POLL -> linkage.poll(instruction);
+            case POLL -> {
+                if (block.isCold() || (compact && block.loop() == null)) {
+                    linkage.pollByCall(instruction);
+                } else {
+                    linkage.poll(instruction);
+                }
+            }
             case JUMP -> {
                 prepareFrameFor(block.successors().get(0));
                 jumpTo(block.successors().get(0), block);
@@ -184,7 +192,7 @@ public final class Emitter {
 
     private void jumpTo(MachineBlock successor, MachineBlock from) {
         MachineBlock target = layout.destination(successor);
-        if (!target.equals(next) && !from.isCold() && BlockLayout.isRepeatedTest(target)) {
+        if (!target.equals(next) && !compact && !from.isCold() && BlockLayout.isRepeatedTest(target)) {
             emitOperations(target);
         } else {
             jumpUnlessNext(target);

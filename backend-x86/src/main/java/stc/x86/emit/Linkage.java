@@ -7,6 +7,7 @@ import static stc.x86.encode.Register.XMM0;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import stc.regalloc.Bank;
 import stc.regalloc.Value;
 import stc.x86.X86Target;
@@ -97,13 +98,18 @@ final class Linkage {
         slowPolls.add(new SlowPoll(poll, frame.isOpen(), slow, assembler.here()));
     }
 
+    /** The same in a fifth of the bytes, with the comparison in the thunk. */
+    void pollByCall(Instruction poll) {
+        callThroughThunk(poll, List.of(), (Address) places.first(poll));
+    }
+
     /** Emits the calls that the polls so far jump to. */
     void finishPolls() {
         for (SlowPoll slow : slowPolls) {
             assembler.bind(slow.start);
             frame.assume(slow.framed);
             writer.at(slow.poll.position());
-            callThroughThunk(slow.poll, List.of());
+            callThroughThunk(slow.poll, List.of(), null);
             assembler.jump(slow.resume);
         }
     }
@@ -116,13 +122,13 @@ final class Linkage {
         if (call.inputCount() > 1) {
             arguments.add(places.second(call));
         }
-        callThroughThunk(call, arguments);
+        callThroughThunk(call, arguments, null);
     }
 
     /** Where the function has no frame, it makes the least that a backtrace needs, for this call alone. */
-    private void callThroughThunk(Instruction call, List<Operand> arguments) {
+    private void callThroughThunk(Instruction call, List<Operand> arguments, @Nullable Address stackLimit) {
         Thunk thunk =
-                new Thunk(Objects.requireNonNull(call.symbol()), arguments.size(), call.result() != null, usesDoubles);
+                new Thunk(Objects.requireNonNull(call.symbol()), arguments.size(), call.result() != null, usesDoubles, stackLimit);
         Frame link = frame.isOpen() ? null : new Frame(target, writer, Frame.Contents.NOTHING, false);
         if (link != null) {
             link.open();

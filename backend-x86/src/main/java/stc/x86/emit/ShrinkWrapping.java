@@ -25,6 +25,12 @@ final class ShrinkWrapping {
         }
         while (!work.isEmpty()) {
             MachineBlock block = work.remove(work.size() - 1);
+            for (MachineBlock predecessor : block.predecessors()) {
+                if (!framed[predecessor.id()] && leadsOnlyToFramed(predecessor, framed)) {
+                    framed[predecessor.id()] = true;
+                    work.add(predecessor);
+                }
+            }
             for (MachineBlock successor : block.successors()) {
                 if (!framed[successor.id()] && (successor.isCold() || !block.isCold())) {
                     framed[successor.id()] = true;
@@ -33,6 +39,20 @@ final class ShrinkWrapping {
             }
         }
         return framed;
+    }
+
+    /** Such a block may as well open the frame, once, for all the ways on. From hot code, cold ways do not count. */
+    private static boolean leadsOnlyToFramed(MachineBlock block, boolean[] framed) {
+        boolean leads = false;
+        for (MachineBlock successor : block.successors()) {
+            if (block.isCold() || !successor.isCold()) {
+                if (!framed[successor.id()]) {
+                    return false;
+                }
+                leads = true;
+            }
+        }
+        return leads;
     }
 
     static boolean calls(MachineBlock block) {

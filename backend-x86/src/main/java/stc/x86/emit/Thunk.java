@@ -5,11 +5,14 @@ import static stc.x86.encode.Register.BP;
 import static stc.x86.encode.Register.SP;
 import static stc.x86.encode.Register.XMM0;
 
+import org.jspecify.annotations.Nullable;
 import stc.ir.Position;
 import stc.x86.X86Target;
 import stc.x86.encode.Address;
 import stc.x86.encode.Assembler;
+import stc.x86.encode.Flags;
 import stc.x86.encode.Immediate;
+import stc.x86.encode.Label;
 import stc.x86.encode.Opcode;
 import stc.x86.encode.Register;
 import stc.x86.encode.Size;
@@ -21,10 +24,12 @@ import stc.x86.object.MachineCode;
  * the last argument, or of a word pushed for it, and the thunk pops the rest.
  *
  * @param savesDoubles false if the caller has nothing in the SSE registers
+ * @param stackLimit if there is one, the thunk does nothing unless the stack pointer is below the word at this address
  */
-record Thunk(String callee, int arguments, boolean hasResult, boolean savesDoubles) {
+record Thunk(String callee, int arguments, boolean hasResult, boolean savesDoubles, @Nullable Address stackLimit) {
     String name() {
-        return callee + ".preserving" + arguments + (hasResult ? "r" : "") + (savesDoubles ? "d" : "");
+        String kind = stackLimit == null ? ".preserving" : ".checking";
+        return callee + kind + arguments + (hasResult ? "r" : "") + (savesDoubles ? "d" : "");
     }
 
     /** How many words the caller pushes. */
@@ -41,6 +46,14 @@ record Thunk(String callee, int arguments, boolean hasResult, boolean savesDoubl
         long words = target.registers().words();
         Frame frame = new Frame(target, writer, new Frame.Contents(words, 0, doubles, 0, outgoing), false);
 
+        if (stackLimit != null) {
+            Label below = new Label();
+            writer.align(Assembler.WINDOW);
+            assembler.emit(Opcode.CMP, word, SP, stackLimit);
+            assembler.jumpIf(Flags.B, below);
+            assembler.emit(Opcode.RET, Size.B32);
+            assembler.bind(below);
+        }
         frame.open();
         assembler.emit(Opcode.AND, word, SP, Immediate.of(-X86Target.STACK_ALIGNMENT));
         for (int i = 0; i < doubles; i++) {
