@@ -61,6 +61,7 @@ public final class Compilation {
         for (Linkage.Job job = linkage.nextJob(); job != null; job = linkage.nextJob()) {
             Function function = pipeline.optimize(job.call(), job.name(), job.goal());
             output.optimized(function);
+            function.setCompact(job.goal() != Goal.SPEED);
             finish(function, job.goal());
             output.progress(++done, Math.max(done, linkage.jobCount()));
         }
@@ -82,7 +83,6 @@ public final class Compilation {
     private void finish(Function function, Goal goal) {
         Lowering.run(lowering, function, goal);
         pipeline.tidy(function, goal);
-        function.setCompact(goal != Goal.SPEED);
         output.function(function);
     }
 }

@@ -81,6 +81,7 @@ public final class Dispatch {
     private Function stub(String name, Stub stub) {
         Machine code = newFunction(name, stub.operandCount);
         Instr[] operands = code.parameters();
+        code.function().setCompact(!stub.readsCache);
         if (stub.readsCache) {
             Block miss = code.newColdBlock();
             Instr number = code.classNumberOf(operands[0]);
