@@ -8,6 +8,7 @@ import stc.optimizer.model.Field;
 import stc.optimizer.model.Primitive;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
+import stc.optimizer.model.ThreadSlot;
 import stc.optimizer.model.Universe;
 
 /** What each primitive answers and stores. The receiver is always a method's {@code self}, so its classes are listed. */
@@ -55,6 +56,9 @@ final class PrimitiveFlow {
 
     private Type resultOf(Primitive.Declared primitive, Type receiver) {
         analysis.noteRuntimeFunction(primitive.text());
+        if (primitive.text().equals("start_process")) {
+            heap.global(ThreadSlot.PROCESS).add(receiver); // The new thread starts with it.
+        }
         Type result = heap.instantiate(primitive.answers());
         if (primitive.answers().intersects(ClassSet.SYMBOL)) {
             result = result.join(Type.of(analysis.identities.computedSymbols));
