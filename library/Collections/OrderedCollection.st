@@ -207,8 +207,9 @@ SequenceableCollection subclass: OrderedCollection [
     ]
 
     reset [
+        "Remove every element, but keep the capacity."
         <category: 'removing'>
-        self removeAll
+        self setCollection: (Array new: array size)
     ]
 
     removeAllSuchThat: aBlock [

@@ -4,6 +4,11 @@ Stream subclass: PositionableStream [
         is the index of the last one that can be read.'>
     <category: 'Streams'>
 
+    PositionableStream class >> new [
+        <category: 'instance creation'>
+        ^self error: 'A stream over a collection is made by on:'
+    ]
+
     PositionableStream class >> on: aCollection [
         <category: 'instance creation'>
         ^self basicNew on: aCollection

@@ -58,6 +58,7 @@ final class StartUp {
     private final Dialect dialect;
     private final List<MethodDef> methods = new ArrayList<>();
     private final Set<ClassDef> initialized = new HashSet<>();
+    private final ClassDependencies dependencies = new ClassDependencies();
 
     StartUp(Environment environment, Program program, Dialect dialect) {
         this.environment = environment;
@@ -165,6 +166,9 @@ final class StartUp {
         }
         MethodDef initialize = definition.method(Side.CLASS, "initialize");
         if (initialize != null && !initialize.isLibrary()) {
+            if (initialize.origin() == Origin.EXPORTED) {
+                dependencies.prerequisitesOf(definition).forEach(this::addInitialize);
+            }
             SourcePosition position = initialize.position();
             Node send = new Node.Send(reference(definition, position), "initialize", List.of(), position);
             add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), List.of(send));
