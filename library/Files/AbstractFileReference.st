@@ -28,6 +28,11 @@ Object subclass: AbstractFileReference [
         ^self absolutePath basenameWithoutExtension
     ]
 
+    basenameWithoutExtension: extension [
+        <category: 'accessing'>
+        ^self basename withoutSuffix: '.' , extension
+    ]
+
     base [
         <category: 'accessing'>
         ^self absolutePath base
@@ -109,6 +114,16 @@ Object subclass: AbstractFileReference [
         ^self absolutePath relativeTo: aReference asFileReference absolutePath
     ]
 
+    relativeToReference: aReference [
+        <category: 'navigating'>
+        ^self relativeTo: aReference
+    ]
+
+    resolveString: aString [
+        <category: 'navigating'>
+        ^self resolve: aString
+    ]
+
     canonicalize [
         <category: 'navigating'>
         ^self withPath: self path canonicalize
@@ -152,6 +167,36 @@ Object subclass: AbstractFileReference [
     hasChildren [
         <category: 'testing'>
         ^self isDirectory and: [self childNames notEmpty]
+    ]
+
+    hasFiles [
+        <category: 'testing'>
+        ^self isDirectory and: [self files notEmpty]
+    ]
+
+    hasDirectories [
+        <category: 'testing'>
+        ^self isDirectory and: [self directories notEmpty]
+    ]
+
+    isChildOf: aReference [
+        <category: 'testing'>
+        ^self parent = aReference
+    ]
+
+    isHidden [
+        <category: 'testing'>
+        ^self basename beginsWith: '.'
+    ]
+
+    isReadable [
+        <category: 'testing'>
+        ^self store mayAccess: self location toWrite: false
+    ]
+
+    isWritable [
+        <category: 'testing'>
+        ^self store mayAccess: self location toWrite: true
     ]
 
     hasExtension: aString [
@@ -235,6 +280,21 @@ Object subclass: AbstractFileReference [
         ^self exists ifTrue: [self readStreamDo: aBlock] ifFalse: [absentBlock value]
     ]
 
+    readStreamIfAbsent: absentBlock [
+        <category: 'reading'>
+        ^self exists ifTrue: [self readStream] ifFalse: [absentBlock value]
+    ]
+
+    readStreamEncoded: encoding [
+        <category: 'reading'>
+        ^ZnCharacterReadStream on: self binaryReadStream encoding: encoding
+    ]
+
+    readStreamEncoded: encoding do: aBlock [
+        <category: 'reading'>
+        ^self using: (self readStreamEncoded: encoding) do: aBlock
+    ]
+
     binaryReadStream [
         <category: 'reading'>
         ^FileReadStream on: (self store openToRead: self location)
@@ -263,6 +323,21 @@ Object subclass: AbstractFileReference [
     writeStreamDo: aBlock ifPresent: presentBlock [
         <category: 'writing'>
         ^self exists ifTrue: [presentBlock value] ifFalse: [self writeStreamDo: aBlock]
+    ]
+
+    writeStreamIfPresent: presentBlock [
+        <category: 'writing'>
+        ^self exists ifTrue: [presentBlock value] ifFalse: [self writeStream]
+    ]
+
+    writeStreamEncoded: encoding [
+        <category: 'writing'>
+        ^ZnCharacterWriteStream on: self binaryWriteStream encoding: encoding
+    ]
+
+    writeStreamEncoded: encoding do: aBlock [
+        <category: 'writing'>
+        ^self using: (self writeStreamEncoded: encoding) do: aBlock
     ]
 
     appendStream [
@@ -335,6 +410,11 @@ Object subclass: AbstractFileReference [
     allChildrenMatching: pattern [
         <category: 'enumerating'>
         ^self allChildren select: [:each | pattern match: each basename]
+    ]
+
+    glob: aBlock [
+        <category: 'enumerating'>
+        ^self allChildren select: aBlock
     ]
 
     allFiles [

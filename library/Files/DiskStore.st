@@ -29,6 +29,11 @@ Object subclass: DiskStore [
         ^mode >= 0 and: [(mode bitAnd: 8r170000) = 8r120000]
     ]
 
+    mayAccess: aPath toWrite: aBoolean [
+        <category: 'accessing'>
+        ^(self basicAccess: aPath pathString toWrite: aBoolean) = 0
+    ]
+
     sizeOf: aPath [
         <category: 'accessing'>
         ^(FileException check: (self basicSizeOf: aPath pathString) on: aPath) truncated
@@ -111,6 +116,11 @@ Object subclass: DiskStore [
     modeOf: aString followingLinks: aBoolean [
         <category: 'system calls'>
         <runtime: 'path_mode' answers: #(SmallInteger)>
+    ]
+
+    basicAccess: aString toWrite: aBoolean [
+        <category: 'system calls'>
+        <runtime: 'path_access' answers: #(SmallInteger)>
     ]
 
     basicSizeOf: aString [

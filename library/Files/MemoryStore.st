@@ -24,6 +24,11 @@ Object subclass: MemoryStore [
         ^false
     ]
 
+    mayAccess: aPath toWrite: aBoolean [
+        <category: 'accessing'>
+        ^(self entryAt: aPath) notNil
+    ]
+
     sizeOf: aPath [
         <category: 'accessing'>
         ^(self kindOf: aPath) == #directory ifTrue: [0] ifFalse: [(self fileAt: aPath) size]

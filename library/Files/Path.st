@@ -174,6 +174,11 @@ Object subclass: Path [
         ^self class == aPath class and: [aPath size > self size and: [(self countSharedWith: aPath) = self size]]
     ]
 
+    isChildOf: aPath [
+        <category: 'testing'>
+        ^self parent = aPath
+    ]
+
     = other [
         <category: 'comparing'>
         ^self class == other class and: [segments = other segments]

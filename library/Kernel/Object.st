@@ -190,6 +190,11 @@ ProtoObject subclass: Object [
         ^self printString
     ]
 
+    displayStringLimitedTo: limit [
+        <category: 'printing'>
+        ^self displayString truncateWithElipsisTo: limit
+    ]
+
     displayStringOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: self displayString

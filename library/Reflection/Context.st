@@ -12,7 +12,7 @@ Object subclass: Context [
         (Backtrace limitedTo: 1000) framesDo: [:method :file :line |
             contexts add: (self new setName: method file: file line: line)].
         contexts overlappingPairsDo: [:callee :caller | callee setSender: caller].
-        ^(contexts detect: [:each | each name = methodName]) sender
+        ^contexts detect: [:each | each name = methodName] ifFound: [:each | each sender] ifNone: [nil]
     ]
 
     name [

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 /* An operation on a name. It answers a negative number, and sets errno, if it fails. */
 typedef int operation(const char *name, void *data);
@@ -43,6 +44,13 @@ stc_oop stc_path_mode(stc_oop receiver, stc_oop path, stc_oop follow_links) {
     struct stat status = {0};
     int result = on_path(path, follow_links == STC_TRUE ? status_of_target : status_of_link, &status);
     return stc_integer(result < 0 ? result : (intptr_t)status.st_mode);
+}
+
+static int check_access(const char *name, void *mode) { return access(name, *(int *)mode); }
+
+stc_oop stc_path_access(stc_oop receiver, stc_oop path, stc_oop to_write) {
+    (void)receiver;
+    return stc_integer(on_path(path, check_access, &(int){to_write == STC_TRUE ? W_OK : R_OK}));
 }
 
 stc_oop stc_path_size(stc_oop receiver, stc_oop path) {

@@ -5,6 +5,9 @@
 /* The st_mode of what the path names, or of the link itself unless `follow_links` is true. */
 stc_oop stc_path_mode(stc_oop receiver, stc_oop path, stc_oop follow_links);
 
+/* Zero if this program may read it, or write it. */
+stc_oop stc_path_access(stc_oop receiver, stc_oop path, stc_oop to_write);
+
 stc_oop stc_path_size(stc_oop receiver, stc_oop path);
 
 /* Seconds since 1970. */
