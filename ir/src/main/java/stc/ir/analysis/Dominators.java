@@ -47,6 +47,16 @@ public final class Dominators {
         return order[block.id()];
     }
 
+    /** Whether an edge comes back to the block, even in a cycle that has other ways in. */
+    public boolean isLoopHeader(Block block) {
+        for (Block predecessor : block.predecessors()) {
+            if (order(predecessor) >= order(block)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** The closest block that dominates both. */
     public Block common(Block a, Block b) {
         while (!a.equals(b)) {

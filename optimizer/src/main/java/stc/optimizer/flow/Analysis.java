@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -55,7 +56,11 @@ public final class Analysis {
 
     final Map<Selector, BitSet> performed = new LinkedHashMap<>();
     final Set<Identity.Symbols> askedAbout = new LinkedHashSet<>();
+    final Set<String> runtimeFunctions = new HashSet<>();
     final Map<String, Routine> entries = new LinkedHashMap<>();
+
+    /** Whether the program does, other than by performing a computed selector. */
+    boolean startsProcesses;
 
     private final Map<Selector, SendSummary> sendSummaries = new HashMap<>();
     private final Map<Integer, BlockSummary> blockSummaries = new HashMap<>();
@@ -78,6 +83,7 @@ public final class Analysis {
         Analysis analysis = new Analysis(routines);
         analysis.findEntries();
         analysis.solve();
+        analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process");
         analysis.primaryPhase = false;
         analysis.awaitingComputedSelectors.wake();
         analysis.solve();
@@ -181,6 +187,7 @@ public final class Analysis {
     }
 
     void noteRuntimeFunction(String name) {
+        runtimeFunctions.add(name);
         for (int i = dormantEntries.size() - 1; i >= 0; i--) {
             Pragma entry = Objects.requireNonNull(dormantEntries.get(i).pragma("entry:neededBy:"));
             if (entry.text(1).equals(name)) {

@@ -61,10 +61,8 @@ final class Contexts {
 
     private boolean hasBackEdge(Dominators dominators) {
         for (Block block : template.blocks()) {
-            for (Block successor : block.successors()) {
-                if (dominators.order(successor) <= dominators.order(block)) {
-                    return true;
-                }
+            if (dominators.isLoopHeader(block)) {
+                return true;
             }
         }
         return false;

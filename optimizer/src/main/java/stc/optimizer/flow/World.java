@@ -74,6 +74,11 @@ public final class World {
         return !analysis.askedAbout.isEmpty();
     }
 
+    /** Only a hint, as a computed {@code perform:} could start one too. */
+    public boolean hasProcesses() {
+        return analysis.startsProcesses;
+    }
+
     public boolean canRun(Routine routine) {
         return analysis.contexts.containsKey(routine);
     }

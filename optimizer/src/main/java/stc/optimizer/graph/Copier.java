@@ -50,6 +50,7 @@ public final class Copier {
             }
         }
         new Copier(source, code.at(Position.NONE), parameters).copy(null, null);
+        code.function().sortBlocks();
         return code.function();
     }
 

@@ -114,6 +114,7 @@ public final class Lowering {
                 }
                 operandClasses[instr.id()] = classes;
             }
+            case UNBOX -> numbers.findTestBefore(instr, refinements.dominators());
             default -> {}
         }
     }
@@ -158,7 +159,7 @@ public final class Lowering {
             case CHARACTER -> code.compute(Op.ADD, Kind.OOP, code.compute(Op.SHL, Kind.WORD, first, Layout.TAG_BITS), layout.characterTag());
             case CODE_POINT -> code.compute(Op.SHR, Kind.WORD, first, Layout.TAG_BITS);
             case BOX -> first.is(Op.CONST_DOUBLE) ? code.pointerTo(world.universe().literals().real(first.number())) : numbers.box(first);
-            case UNBOX -> numbers.unbox(first);
+            case UNBOX -> numbers.unbox(instr);
             case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO -> numbers.divide(instr.op(), first, instr.arg(1));
 
             case LANDED -> code.threadLoad(Kind.OOP, ThreadField.RESULT);
@@ -251,7 +252,9 @@ public final class Lowering {
             case IS_CLASS -> {
                 ClassSet possible = classesOf(instr, 0);
                 ClassSet tested = instr.attribute(ClassSet.class);
-                new ClassTests(code).branch(instr.arg(0), possible.intersection(tested), possible.without(tested), first, second);
+                if (!numbers.testAndUnbox(instr, possible, first, second)) {
+                    new ClassTests(code).branch(instr.arg(0), possible.intersection(tested), possible.without(tested), first, second);
+                }
             }
             case IS_KIND_OF -> code.branch(Condition.EQUAL, code.call(Kind.OOP, "stc_is_kind_of", instr.args()), code.bool(true), first, second);
             case TAKES_ARGUMENTS -> code.branch(Condition.EQUAL, argumentCount(instr.arg(0)), code.integer(instr.number()), first, second);

@@ -1,6 +1,8 @@
 package stc.optimizer.lower;
 
 import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Access;
 import stc.ir.Block;
@@ -9,11 +11,18 @@ import stc.ir.Condition;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
+import stc.ir.analysis.Dominators;
 import stc.ir.layout.Layout;
 import stc.optimizer.graph.Join;
 
 /** Lowers the boxing of floats, and division. */
 final class Numbers {
+    private static final int MAX_DISTANCE_TO_TEST = 6;
+
+    private final Map<Instr, Instr> testsBefore = new HashMap<>();
+    /** For each of those tests, the double that it leaves, once it is lowered. */
+    private final Map<Instr, @Nullable Instr> unboxedBy = new HashMap<>();
+
     private final Machine code;
     private final Layout layout;
     private final Allocation allocation;
@@ -40,14 +49,55 @@ final class Numbers {
         return join.finishWith(allocation.boxedFloat(rawDouble));
     }
 
-    Instr unbox(Instr value) {
-        if (!layout.hasImmediateFloats()) {
-            return code.load(Kind.DOUBLE, Access.DOUBLE, Layout.HEADER_SIZE, value);
+    /** Looks a little way back for the test that the unboxed value is a Float, so that the two can share a branch. */
+    void findTestBefore(Instr unbox, Dominators dominators) {
+        Block block = unbox.block();
+        for (int i = 0; i < MAX_DISTANCE_TO_TEST && !block.predecessors().isEmpty(); i++) {
+            Block parent = dominators.parent(block);
+            Instr test = parent.terminator();
+            if (ClassSet.FLOAT.equals(test.attribute()) && test.arg(0).equals(unbox.arg(0))) {
+                if (block.predecessors().size() == 1 && parent.successor(0).equals(block) && layout.hasImmediateFloats()) {
+                    testsBefore.put(unbox, test);
+                    unboxedBy.put(test, null);
+                }
+                return;
+            }
+            block = parent;
+        }
+    }
+
+    /** Lowers a class test if it is one that {@link #findTestBefore} found. */
+    boolean testAndUnbox(Instr test, ClassSet possible, Block ifFloat, Block otherwise) {
+        if (!unboxedBy.containsKey(test)) {
+            return false;
+        }
+        Instr value = test.arg(0);
+        Block immediate = code.newBlock();
+        Block notImmediate = otherwise.isCold() ? code.newColdBlock() : code.newBlock();
+        Block boxed = code.newColdBlock();
+        Join join = new Join(code, Kind.DOUBLE);
+        code.branchOnTag(value, Layout.FLOAT_TAG, Layout.TAG_MASK, immediate, notImmediate);
+        code.in(notImmediate);
+        new ClassTests(code).branch(value, ClassSet.FLOAT, possible.without(ClassSet.FLOAT), boxed, otherwise);
+        unboxedBy.put(test, unbox(value, immediate, boxed, join));
+        code.jump(ifFloat);
+        return true;
+    }
+
+    Instr unbox(Instr instr) {
+        Instr value = instr.arg(0);
+        Instr known = unboxedBy.get(testsBefore.get(instr));
+        if (known != null || !layout.hasImmediateFloats()) {
+            return known != null ? known : code.load(Kind.DOUBLE, Access.DOUBLE, Layout.HEADER_SIZE, value);
         }
         Block immediate = code.newBlock();
         Block boxed = code.newColdBlock();
         Join join = new Join(code, Kind.DOUBLE);
         code.branchOnPointer(value, ClassSet.FLOAT, boxed, immediate);
+        return unbox(value, immediate, boxed, join);
+    }
+
+    private Instr unbox(Instr value, Block immediate, Block boxed, Join join) {
         Instr biased = code.in(immediate).compute(Op.ROTATE_LEFT, Kind.WORD, value, Long.SIZE - Layout.FLOAT_ROTATION);
         join.arrive(code.emit(Op.BITS_TO_DOUBLE, Kind.DOUBLE, code.compute(Op.ADD, Kind.WORD, biased, -Layout.FLOAT_BIAS)));
         code.in(boxed);

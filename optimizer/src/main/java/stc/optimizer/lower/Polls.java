@@ -33,7 +33,7 @@ final class Polls {
     private void place(boolean forSpeed) {
         Block beforeCalls = null;
         for (Block block : function.blocks()) {
-            if (isLoopHeader(block)) {
+            if (dominators.isLoopHeader(block)) {
                 insert(block, 0);
             } else if (!block.equals(function.entry())) {
                 polled[block.id()] = polled[dominators.parent(block).id()];
@@ -49,15 +49,6 @@ final class Polls {
                 insert(block, call >= 0 ? call : block.body().size());
             }
         }
-    }
-
-    private boolean isLoopHeader(Block block) {
-        for (Block predecessor : block.predecessors()) {
-            if (dominators.order(predecessor) >= dominators.order(block)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     /** Its place in the body, or -1. A primitive counts, so that no poll parts its result from what is done with it. */

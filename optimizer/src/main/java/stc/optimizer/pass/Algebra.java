@@ -27,7 +27,7 @@ final class Algebra {
 
     /** A simpler value, which may be newly emitted, or null. */
     @Nullable Instr simplify(Instr instr) {
-        Instr known = instr.op().effect() == Op.Effect.WRITES ? null : onlyValueOf(instr);
+        Instr known = instr.op().effect() == Op.Effect.WRITES || instr.op().isMachine() ? null : onlyValueOf(instr);
         if (known != null || instr.argCount() == 0) {
             return known;
         }
@@ -54,7 +54,7 @@ final class Algebra {
     /** Nil, true, false and each class are the only instances of their classes. */
     private @Nullable Instr onlyValueOf(Instr instr) {
         ClassSet classes = instr.classes();
-        if (!classes.isSingle() || instr.is(Op.CONST) || instr.is(Op.OBJECT) || instr.is(Op.PARAM)) {
+        if (!classes.isSingle() || instr.is(Op.OBJECT)) {
             return null;
         }
         if (Cursor.isSoleInstance(instr)) {
@@ -110,10 +110,10 @@ final class Algebra {
         }
         if (left.is(Op.CONST)) {
             long value = layout.wrap(evaluate(op, left.number(), b));
-            return instr.kind() == Kind.OOP ? code.immediate(value) : code.word(value);
+            return instr.classes().equals(ClassSet.SMALL_INTEGER) ? code.immediate(value) : code.word(value);
         }
         boolean isIdentity = op.effect() == Op.Effect.PURE && b == (op == Op.MUL ? 1 : op == Op.AND ? -1 : 0);
-        return isIdentity && (left.kind() == instr.kind() || instr.kind() == Kind.WORD) && left.kind() == Kind.WORD ? left : null;
+        return isIdentity && instr.kind() == Kind.WORD ? left : null;
     }
 
     private long evaluate(Op op, long a, long b) {

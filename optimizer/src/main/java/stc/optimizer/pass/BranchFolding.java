@@ -22,8 +22,10 @@ final class BranchFolding {
     private final Universe universe;
     private final Cursor code;
     private final Layout layout;
+    private final boolean isLowered;
 
-    BranchFolding(Universe universe, Cursor code) {
+    BranchFolding(Universe universe, Cursor code, boolean isLowered) {
+        this.isLowered = isLowered;
         this.universe = universe;
         this.code = code;
         this.layout = code.layout();
@@ -49,7 +51,7 @@ final class BranchFolding {
         if ((a.is(Op.CONST) && b.is(Op.CONST)) || (a.is(Op.CONST_DOUBLE) && b.is(Op.CONST_DOUBLE))) {
             return when(condition.holds(a.number(), b.number()));
         }
-        if (condition.comparesDoubles() || condition == Condition.DISJOINT) {
+        if (isLowered || condition.comparesDoubles() || condition == Condition.DISJOINT) {
             return UNDECIDED;
         }
         if (a.equals(b)) {

@@ -24,7 +24,12 @@ public final class Pipeline {
         INLINE,
         EXPAND_PRIMITIVES,
         ELIMINATE_HOMES,
-        ANALYSE_ESCAPES;
+        ANALYSE_ESCAPES,
+        SPLIT_COLD_PATHS,
+        ELIMINATE_LOADS,
+        UNBOX_PHIS,
+        SINK_CONVERSIONS,
+        NUMBER_MACHINE_VALUES;
 
         String label() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -48,11 +53,26 @@ public final class Pipeline {
             return world.instantiate(call, name);
         }
         Function function = Copier.copyOf(bodies.of(call, goal).function(), name, world.universe().layout());
+        if (goal.isAtLeast(Goal.SCRIPT)) {
+            simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
+            simplifyAfter(Pass.SPLIT_COLD_PATHS, function, goal);
+            simplifyAfter(Pass.ANALYSE_ESCAPES, function, goal);
+            simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
+        }
+        if (goal.isAtLeast(Goal.BALANCE)) {
+            simplifyAfter(Pass.UNBOX_PHIS, function, goal);
+            run(Pass.SINK_CONVERSIONS, function, goal);
+            run(Pass.REMOVE_DEAD_CODE, function, goal);
+        }
         return function;
     }
 
     /** Cleans up after lowering. */
     public void tidy(Function function, Goal goal) {
+        if (goal.isAtLeast(Goal.BALANCE)) {
+            run(Pass.NUMBER_MACHINE_VALUES, function, goal);
+            run(Pass.REMOVE_DEAD_CODE, function, goal);
+        }
         if (goal != Goal.PLAIN) {
             run(Pass.MERGE_BLOCKS, function, goal);
         }
@@ -83,6 +103,12 @@ public final class Pipeline {
         ColdBlocks.mark(function);
     }
 
+    private void simplifyAfter(Pass pass, Function function, Goal goal) {
+        if (run(pass, function, goal)) {
+            simplify(function, goal);
+        }
+    }
+
     private void simplify(Function function, Goal goal) {
         boolean changed = true;
         for (int round = 0; changed && round < MAX_SIMPLIFYING_ROUNDS; round++) {
@@ -103,7 +129,12 @@ public final class Pipeline {
         boolean changed =
                 switch (pass) {
                     case PROPAGATE_TYPES -> TypePropagation.run(world, function);
-                    case NUMBER_VALUES -> ValueNumbering.run(world, function);
+                    case NUMBER_VALUES -> ValueNumbering.run(world, function, false);
+                    case NUMBER_MACHINE_VALUES -> ValueNumbering.run(world, function, true);
+ case SPLIT_COLD_PATHS -> ColdSplitting.run(world, function);
+ case ELIMINATE_LOADS -> LoadElimination.run(world, function);
+ case UNBOX_PHIS -> FloatPhis.run(function, world.universe().layout());
+ case SINK_CONVERSIONS -> Sinking.run(function);
                     case REMOVE_DEAD_CODE -> DeadCode.run(function);
                     case MERGE_BLOCKS -> BlockMerging.run(function);
                     case THREAD_JUMPS -> JumpThreading.run(function);

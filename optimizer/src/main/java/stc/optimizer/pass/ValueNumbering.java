@@ -37,16 +37,16 @@ final class ValueNumbering {
     private final Map<Block, Integer> decisions = new LinkedHashMap<>();
     private boolean changed;
 
-    private ValueNumbering(World world, Function function) {
+    private ValueNumbering(World world, Function function, boolean isLowered) {
         this.function = function;
         dominators = new Dominators(function);
         code = new Cursor(function, world.universe().layout());
         algebra = new Algebra(world, code);
-        branches = new BranchFolding(world.universe(), code);
+        branches = new BranchFolding(world.universe(), code, isLowered);
     }
 
-    static boolean run(World world, Function function) {
-        return new ValueNumbering(world, function).run();
+    static boolean run(World world, Function function, boolean isLowered) {
+        return new ValueNumbering(world, function, isLowered).run();
     }
 
     private boolean run() {
