@@ -374,7 +374,7 @@ ProtoObject subclass: Object [
         <category: 'private'>
         aSymbol isSymbol ifFalse: [^self error: 'a selector must be a Symbol'].
         anArray class == Array ifFalse: [^self error: 'the arguments must be in an Array'].
-        aSymbol numArgs = anArray size
+        (aSymbol numArgs < 0 or: [aSymbol numArgs = anArray size])
             ifFalse: [^ArgumentsCountMismatch signalExpected: aSymbol numArgs given: anArray size].
         ^self doesNotUnderstand: (Message selector: aSymbol arguments: anArray)
     ]

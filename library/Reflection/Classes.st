@@ -442,6 +442,16 @@ Class extend [
         ^(self classVariableNamed: aString) write: value
     ]
 
+    newSubclass [
+        <category: 'unsupported'>
+        ^self subclass: #Unnamed
+    ]
+
+    newAnonymousSubclass [
+        <category: 'unsupported'>
+        ^self newSubclass
+    ]
+
     subclass: aSymbol [
         <category: 'unsupported'>
         ^UnsupportedFeature signal: 'a class cannot be defined while the program runs'
