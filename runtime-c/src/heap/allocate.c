@@ -19,6 +19,18 @@ struct request {
     size_t cell_size, blocks;
 };
 
+/* For each size class that has been used, the bits that its cells have in a block. */
+static uintptr_t cell_starts[SIZE_CLASSES][BIT_WORDS_PER_BLOCK];
+
+static void find_cell_starts(struct request request) {
+    uintptr_t *starts = cell_starts[request.size_class];
+    if (request.size_class && !starts[0]) {
+        for (size_t offset = 0; offset + request.cell_size <= BLOCK_SIZE; offset += request.cell_size) {
+            starts[offset / BYTES_PER_BIT / WORD_BITS] |= bit_of(offset);
+        }
+    }
+}
+
 static struct block *take_block(struct request request, bool is_desperate) {
     enum { SWEEPS = 4 };
     struct block *block;
@@ -31,6 +43,7 @@ static struct block *take_block(struct request request, bool is_desperate) {
         if (!block) {
             return NULL;
         }
+        find_cell_starts(request);
         block->kind = request.size_class ? BLOCK_CELLS : BLOCK_LARGE;
         block->size_class = (uint8_t)request.size_class;
         block->cell_size = (uint16_t)request.cell_size;
@@ -83,34 +96,31 @@ static struct block *obtain_block(struct request request) {
     return block;
 }
 
-/* The offset of the first old cell from `offset` on, rounded down to a bit's worth, or else the block's size. */
-static size_t next_old(const struct block *block, size_t offset) {
+/* The offset of the first cell from `offset` on that is old, or that is free; otherwise the end of the last cell. */
+static uint32_t next_cell(const struct block *block, uint32_t offset, bool wants_old) {
     const struct bits *bits = block_bits(block);
+    const uintptr_t *starts = cell_starts[block->size_class];
     for (size_t bit = offset / BYTES_PER_BIT; bit < BLOCK_SIZE / BYTES_PER_BIT; bit += WORD_BITS - bit % WORD_BITS) {
-        uintptr_t word = atomic_load_explicit(&bits[bit / WORD_BITS].old, memory_order_relaxed) >> bit % WORD_BITS;
-        if (word) {
-            return (bit + (size_t)__builtin_ctzl(word)) * BYTES_PER_BIT;
+        uintptr_t old = atomic_load_explicit(&bits[bit / WORD_BITS].old, memory_order_relaxed);
+        uintptr_t wanted = (wants_old ? old : starts[bit / WORD_BITS] & ~old) >> bit % WORD_BITS;
+        if (wanted) {
+            /* A bit covers two granules, and the cell starts at one of them. */
+            uint32_t second = (uint32_t)((bit + (size_t)__builtin_ctzl(wanted)) * BYTES_PER_BIT + STC_GRANULE);
+            return second - second % block->cell_size;
         }
     }
-    return BLOCK_SIZE;
+    return (uint32_t)BLOCK_SIZE - (uint32_t)BLOCK_SIZE % block->cell_size;
 }
 
 /* Points `run` at the block's next free cells from `from` on, if there are any. */
-static bool find_run(struct stc_run *run, const struct block *block, char *from) {
-    uint32_t size = block->cell_size;
-    char *start = block_start(block);
-    char *last = start + BLOCK_SIZE - size;
-    while (from <= last && is_old((uintptr_t)from)) {
-        from += size;
-    }
-    if (from > last) {
+static bool find_run(struct stc_run *run, const struct block *block, const char *from) {
+    char *base = block_start(block);
+    uint32_t start = next_cell(block, (uint32_t)(from - base), false);
+    if (start + block->cell_size > BLOCK_SIZE) {
         return false;
     }
-    uint32_t length = (uint32_t)(start + next_old(block, (size_t)(from - start)) + STC_GRANULE - from);
-    uint32_t room = (uint32_t)(start + BLOCK_SIZE - from);
-    length = length < room ? length : room;
-    run->cursor = from;
-    run->limit = from + (stc_sizing.is_stressed ? size : length - length % size);
+    run->cursor = base + start;
+    run->limit = base + (stc_sizing.is_stressed ? start + block->cell_size : next_cell(block, start, true));
     return true;
 }
 

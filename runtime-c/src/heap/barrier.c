@@ -72,7 +72,7 @@ void stc_adopt_written(struct thread *thread) {
 
 void stc_gather_written(struct list *all) {
     stc_list_move(all, &orphans, orphans.count);
-    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
+    for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
         stc_list_move(all, &thread->written, thread->written.count);
         thread->written_slots = 0;
         thread->wants_collection = false;

@@ -31,13 +31,11 @@ size_t stc_find_roots(struct list *found, bool in_every_thread) {
     for (size_t i = 0; i < variables.count; i++) {
         add(found, load_slot((stc_oop *)variables.items[i]));
     }
-    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
-        bytes += sizeof *thread;
-        if (in_every_thread || thread->has_run) {
-            scan_conservatively(found, &thread->mutator->handlers, thread->mutator->runs);
-            scan_conservatively(found, thread->stack_pointer, thread->stack_top);
-            bytes += (size_t)(thread->stack_top - thread->stack_pointer);
-        }
+    struct thread *thread = in_every_thread ? stc_threads : stc_active_threads;
+    for (; thread; thread = in_every_thread ? thread->next : thread->next_active) {
+        scan_conservatively(found, &thread->mutator->handlers, thread->mutator->runs);
+        scan_conservatively(found, thread->stack_pointer, thread->stack_top);
+        bytes += (size_t)(thread->stack_top - thread->stack_pointer);
     }
     return bytes;
 }

@@ -10,7 +10,7 @@
 #define MOST_YOUNG (8 * MB)
 #define MOST_PROMOTED (4 * MB)
 #define SMALL_HEAP (4 * MB)
-#define LEAST_GROWTH (8 * MB)
+#define LEAST_GROWTH (1 * MB)
 #define TRIPLING_LIMIT (64 * MB)
 #define LARGEST_RESERVE (1 * MB)
 #define HANDLER_ALLOWANCE (4 * MB)
@@ -101,7 +101,7 @@ void stc_size_after_young(struct young_result result) {
     allocated += result.handed_bytes;
     young_collections++;
     stc_sizing.young_budget = next_young_budget(result);
-    stc_sizing.fills_tight_blocks = result.promoted_bytes > result.handed_bytes / 512;
+    stc_sizing.fills_tight_blocks = result.promoted_bytes > result.handed_bytes / 128;
     if (stc_is_marking) {
         double progress = (double)(stc_space.old_bytes - old_at_start) / (double)headroom;
         marking_quota = progress < 1 ? (size_t)(progress * (double)old_at_start) : SIZE_MAX;
@@ -138,11 +138,12 @@ void stc_size_for_marking(void) {
 
 bool stc_marking_lags(size_t marked_bytes) { return marked_bytes < marking_quota; }
 
-/* A heap may triple while it is small. Later it grows by two fifths, and by the headroom, which keeps it under twice
+/* A small heap may multiply. Later it grows by two fifths, and by the headroom, which keeps it under twice
  * its live data. */
 void stc_size_after_marking(size_t live_bytes) {
     live = live_bytes;
-    size_t growth = max(max(LEAST_GROWTH, min(2 * live, TRIPLING_LIMIT)), live / 5 * 2);
+    size_t growth = live < SMALL_HEAP ? min(8 * live, 2 * SMALL_HEAP) : 2 * min(live, TRIPLING_LIMIT / 2);
+    growth = max(max(growth, LEAST_GROWTH), live / 5 * 2);
     trigger = live + min(growth, max(room_above(live) / 2, limit / 32));
 }
 

@@ -81,11 +81,9 @@ static size_t scan_written(void) {
 
 struct young_result stc_promote_survivors(void) {
     struct young_result result = {.handed_bytes = stc_space.handed_bytes};
-    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
-        if (thread->has_run) {
-            stc_retire_runs(thread);
-            result.running_threads++;
-        }
+    for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
+        stc_retire_runs(thread);
+        result.running_threads++;
     }
     result.stack_bytes = stc_find_roots(&sources, false);
     while (sources.count > 0) {
@@ -97,8 +95,5 @@ struct young_result stc_promote_survivors(void) {
         stc_share_marking(&marker);
     }
     stc_sweep_young_blocks();
-    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
-        thread->has_run = false;
-    }
     return result;
 }

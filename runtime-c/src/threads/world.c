@@ -8,7 +8,7 @@ _Thread_local struct stc_mutator stc_mutator;
 _Thread_local struct thread stc_thread;
 _Thread_local uintptr_t stc_interrupts_deferred;
 
-struct thread *stc_threads;
+struct thread *stc_threads, *stc_active_threads;
 
 /* Held for the whole of a pause, and to change stc_threads. */
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -107,13 +107,20 @@ bool stc_world_is_stopping(void) { return is_stopping; }
 
 void stc_stop_world(void) {
     is_stopping = true;
+    stc_active_threads = NULL;
     for (struct thread *thread = stc_threads; thread; thread = thread->next) {
-        if (!thread->is_stopped) {
+        bool is_running = !thread->is_stopped;
+        if (is_running) {
             request_poll(thread);
         }
+        if (is_running || thread->has_run) {
+            thread->next_active = stc_active_threads;
+            stc_active_threads = thread;
+        }
     }
-    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
+    for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
         await_flag(&for_stop, &thread->is_stopped, true);
+        thread->has_run = false;
     }
 }
 

@@ -7,7 +7,7 @@
 #include "thread.h"
 
 struct thread {
-    struct thread *next, *previous;
+    struct thread *next, *previous, *next_active;
     struct stc_mutator *mutator;
     _Atomic bool is_stopped;
     _Atomic bool is_interrupted;
@@ -15,7 +15,7 @@ struct thread {
 
     /* The thread's own while it runs, and the collector's in a pause. */
     const char *stack_top, *stack_pointer;
-    bool has_run; /* since the last collection */
+    bool has_run; /* since the last pause */
     struct stc_run medium_runs[MEDIUM_CLASSES];
     struct list written; /* what the write barrier has noted: objects, with their tag, and addresses of slots */
     size_t written_slots;
@@ -31,8 +31,8 @@ struct thread {
 
 extern _Thread_local struct thread stc_thread;
 
-/* Every attached thread. Only for use in a pause. */
-extern struct thread *stc_threads;
+/* Only for use in a pause: every attached thread, and those that have run since the last pause. */
+extern struct thread *stc_threads, *stc_active_threads;
 
 /* Lets the calling thread run Smalltalk code on the stack between `bottom` and `top`. `process` must stay reachable
  * from elsewhere until this returns. */
