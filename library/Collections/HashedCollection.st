@@ -129,18 +129,22 @@ Collection subclass: HashedCollection [
         index := (hash bitAnd: array size - 1) + 1.
         slot := array at: index.
         (slot isNil or: [self slot: slot holds: key]) ifTrue: [^index].
-        ^self scanFor: key after: index by: (hash hashMultiply bitOr: 1)
+        ^self scanFor: key after: index by: (hash bitXor: 16r15555555) hashMultiply
     ]
 
-    scanFor: key after: start by: stride [
+    scanFor: key after: start by: mixedHash [
+        "Steps of 1, 2, 3... times an odd stride visit every slot, and soon leave a run of full ones."
         <category: 'private'>
-        | table mask index reusable |
+        | table mask stride step index reusable |
         table := array.
         mask := table size - 1.
+        stride := (mixedHash bitOr: 1) bitAnd: mask.
+        step := 0.
         index := start.
         reusable := (table at: start) == VacatedSlot ifTrue: [start] ifFalse: [0].
         mask timesRepeat: [| slot |
-            index := (index - 1 + (stride bitAnd: mask) bitAnd: mask) + 1.
+            step := step + stride bitAnd: mask.
+            index := (index - 1 + step bitAnd: mask) + 1.
             slot := table at: index.
             slot ifNil: [^reusable = 0 ifTrue: [index] ifFalse: [reusable]].
             (self slot: slot holds: key) ifTrue: [^index].

@@ -37,7 +37,8 @@ signed := #(-2147483648 -1 2147483647) asIntegerArray.
 ([signed at: 1 put: 2147483648. #none] on: Error do: [:error | error class]) printNl.
 
 ((Float64Array with: 1 with: 0.1) asArray) printNl.
-(#(0.1 3 16777217 16777219 1.0e-45) asFloatArray asArray) printNl.
+(#(0.1 3 1.0e-45) asFloatArray asArray) printNl.
+(#(16777217 16777219) asFloatArray asArray truncated) printNl.
 (#(1.0e39) asFloatArray first isInfinite) printNl.
 (#(3 4) asFloatArray length) printNl.
 ([(Float64Array new: 1) at: 1 put: nil. #none] on: Error do: [:error | error class]) printNl.
