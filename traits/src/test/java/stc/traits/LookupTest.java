@@ -40,6 +40,8 @@ class LookupTest {
             T - {#m}           ; m     ; Base>>m in Base
             (T + U) - {#m}     ; m     ; Base>>m in Base
             T + (U - {#m})     ; m     ; T>>m in A
+            T + U - {#m}       ; m     ; T>>m in A
+            T + U @ {#x -> #m} - {#m}; x; U>>m in A
             T + U              ; m     ; conflict of [T>>m, U>>m]
             Torn               ; m     ; conflict of [T>>m, U>>m]
             T + OfT            ; m     ; T>>m in A

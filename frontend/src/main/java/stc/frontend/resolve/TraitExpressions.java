@@ -16,7 +16,9 @@ import stc.frontend.model.TraitUse;
 
 /**
  * Evaluates a trait composition: {@code A + B}, {@code A - {#x}}, {@code A @ {#new -> #old}} and {@code A classTrait}.
- * As in Pharo, {@code -} and {@code @} apply to the whole expression on their left.
+ * 
+ * <p>{@code -} and {@code @} bind tighter than {@code +}, as in Squeak. Pharo applies them to the whole sum on their
+ * left, but always writes that sum in parentheses, so one rule reads both.
  */
 record TraitExpressions(Environment environment, ClassDeclaration declared) {
     List<TraitUse> evaluate(Node expression) {
@@ -25,7 +27,8 @@ record TraitExpressions(Environment environment, ClassDeclaration declared) {
             addTrait(variable, uses);
         } else if (expression instanceof Node.Brace brace) {
             brace.elements().forEach(element -> uses.addAll(evaluate(element)));
-        } else if (expression instanceof Node.Send send) {
+        } else if (expression instanceof Node.Send written) {
+Node.Send send = regrouped(written);
             List<TraitUse> left = evaluate(send.receiver());
             switch (send.selector()) {
                 case "+" -> {
@@ -43,6 +46,23 @@ record TraitExpressions(Environment environment, ClassDeclaration declared) {
             error(expression, "expected a trait");
         }
         return uses;
+    }
+
+    /** Makes {@code A + (B - x)} of {@code A + B - x}, which parses as {@code (A + B) - x}. */
+    private static Node.Send regrouped(Node.Send send) {
+        boolean isModifier = send.selector().equals("-") || send.selector().equals("@");
+        Node.Send sum = isModifier && send.receiver() instanceof Node.Send left ? regrouped(left) : null;
+        if (sum == null || !sum.selector().equals("+") || closesBefore(sum, send)) {
+            return send;
+        }
+        Node last = new Node.Send(sum.arguments().get(0), send.selector(), send.arguments(), send.position());
+        return new Node.Send(sum.receiver(), "+", List.of(last), sum.position());
+    }
+
+    /** Whether a parenthesis around the first send closes before the second; trees do not record parentheses. */
+    private static boolean closesBefore(Node.Send first, Node.Send second) {
+        String between = first.position().source().text().substring(first.position().offset(), second.position().offset());
+        return between.replace("(", "").length() > between.replace(")", "").length();
     }
 
     static TraitUse whole(ClassDef trait, Side side) {
