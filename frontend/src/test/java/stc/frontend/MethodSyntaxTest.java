@@ -35,8 +35,7 @@ class MethodSyntaxTest {
             123456789012345678901234567890 is 123456789012345678901234567890
             2e3 is 2000
             2r101e2 is 20
-            5e-2 is 1/20
-            500e-2 is 5
+            5e-2 is 0.05
             1.5d3 is 1500.0
             -0.0 is -0.0
             2r1.1e1 is 3.0
@@ -87,12 +86,15 @@ class MethodSyntaxTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"##([1] value)", "`[1] value`"})
-void aCompileTimeConstantIsEvaluatedOnFirstUse(String source) {
-assertEquals("send ifNil:, top level constant, block, assign top level constant, send value, block, send value, block, literal 1", tree(source));
-}
+    @ValueSource(strings = {"##([1] value)", "`[1] value`"})
+    void aCompileTimeConstantIsEvaluatedOnFirstUse(String source) {
+        assertEquals(
+                "send ifNil:, top level constant, block, assign top level constant, send value, block, send value, block, literal 1",
+                tree(source));
+    }
 
-@Test void everyMessageOfACascadeToSuperIsASuperSend() {
+    @Test
+    void everyMessageOfACascadeToSuperIsASuperSend() {
         Node.Cascade cascade = (Node.Cascade)
                 method("super hash; size; class name").body().statements().get(0);
         assertTrue(cascade.messages().get(0).isSuper());

@@ -26,8 +26,7 @@ public final class AstPrinter {
     public static String print(Value value) {
         if (value instanceof Value.Int integer) {
             return integer.value().toString();
-        } else if (value instanceof Value.Fraction fraction) {
-            return fraction.numerator() + "/" + fraction.denominator();
+
         } else if (value instanceof Value.Scaled scaled) {
             return scaled.numerator() + "/" + scaled.denominator() + "s" + scaled.scale();
         } else if (value instanceof Value.Real real) {

@@ -15,9 +15,6 @@ public sealed interface Value {
     /** An integer of any size. */
     record Int(BigInteger value) implements Value {}
 
-    /** A Fraction in lowest terms whose denominator is above 1, as in {@code 1e-2}. */
-    record Fraction(BigInteger numerator, BigInteger denominator) implements Value {}
-
     /** A ScaledDecimal in lowest terms, with a positive denominator. */
     record Scaled(BigInteger numerator, BigInteger denominator, int scale) implements Value {}
 

@@ -98,7 +98,8 @@ final class Resolver {
     }
 
     private Node resolve(Node node) {
-        if (node instanceof Node.Variable variable && variable.binding() instanceof Binding.Undeclared name) { return resolveName(name.identifier(), variable.position());
+        if (node instanceof Node.Variable variable && variable.binding() instanceof Binding.Undeclared name) {
+            return resolveName(name.identifier(), variable.position());
         } else if (node instanceof Node.Send send) {
             return resolveSend(send);
         } else if (node instanceof Node.Block block) {

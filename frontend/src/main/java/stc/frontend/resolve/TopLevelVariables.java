@@ -70,8 +70,12 @@ final class TopLevelVariables {
             Set<String> innermost = inner;
             if (node instanceof Node.Block block) {
                 innermost = namesOf(block.parameters(), namesOf(block.temporaries(), inner));
-            } else if (node instanceof Node.Variable variable && variable.binding() instanceof Binding.Undeclared name) { note(script, name.identifier(), node, inner, used);
-            } else if (node instanceof Node.Assignment assignment && assignment.target() instanceof Binding.Undeclared name) { note(script, name.identifier(), node, inner, used);
+            } else if (node instanceof Node.Variable variable
+                    && variable.binding() instanceof Binding.Undeclared name) {
+                note(script, name.identifier(), node, inner, used);
+            } else if (node instanceof Node.Assignment assignment
+                    && assignment.target() instanceof Binding.Undeclared name) {
+                note(script, name.identifier(), node, inner, used);
             }
             collect(script, Nodes.children(node), innermost, used);
         }

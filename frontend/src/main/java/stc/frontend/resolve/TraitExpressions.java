@@ -16,7 +16,7 @@ import stc.frontend.model.TraitUse;
 
 /**
  * Evaluates a trait composition: {@code A + B}, {@code A - {#x}}, {@code A @ {#new -> #old}} and {@code A classTrait}.
- * 
+ *
  * <p>{@code -} and {@code @} bind tighter than {@code +}, as in Squeak. Pharo applies them to the whole sum on their
  * left, but always writes that sum in parentheses, so one rule reads both.
  */
@@ -28,7 +28,7 @@ record TraitExpressions(Environment environment, ClassDeclaration declared) {
         } else if (expression instanceof Node.Brace brace) {
             brace.elements().forEach(element -> uses.addAll(evaluate(element)));
         } else if (expression instanceof Node.Send written) {
-Node.Send send = regrouped(written);
+            Node.Send send = regrouped(written);
             List<TraitUse> left = evaluate(send.receiver());
             switch (send.selector()) {
                 case "+" -> {
@@ -61,7 +61,10 @@ Node.Send send = regrouped(written);
 
     /** Whether a parenthesis around the first send closes before the second; trees do not record parentheses. */
     private static boolean closesBefore(Node.Send first, Node.Send second) {
-        String between = first.position().source().text().substring(first.position().offset(), second.position().offset());
+        String between = first.position()
+                .source()
+                .text()
+                .substring(first.position().offset(), second.position().offset());
         return between.replace("(", "").length() > between.replace(")", "").length();
     }
 

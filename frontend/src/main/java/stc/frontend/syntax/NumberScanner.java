@@ -61,13 +61,13 @@ final class NumberScanner {
             BigInteger divisor = numerator.gcd(denominator);
             return new Value.Scaled(signed(numerator.divide(divisor), isNegative), denominator.divide(divisor), scale);
         }
-        if (!fraction.isEmpty() || (hasExponent && dialect == Dialect.GNU)) {
+        if (power < 0 || !fraction.isEmpty() || (hasExponent && dialect == Dialect.GNU)) {
             double magnitude = radix == 10
                     ? Double.parseDouble(digits + fraction + "e" + power)
                     : nearestDouble(numerator, denominator);
             return new Value.Real(isNegative ? -magnitude : magnitude);
         }
-        return exact(signed(numerator, isNegative), denominator);
+        return new Value.Int(signed(numerator, isNegative));
     }
 
     /** Tells {@code 16rff} and {@code 16r-1} from {@code 2raisedTo: 3}. */
@@ -124,16 +124,6 @@ final class NumberScanner {
             position++;
         }
         return text.substring(start, position).replace("_", "");
-    }
-
-    private static Value exact(BigInteger numerator, BigInteger denominator) {
-        if (denominator.equals(BigInteger.ONE)) {
-            return new Value.Int(numerator);
-        }
-        BigInteger divisor = numerator.gcd(denominator);
-        return divisor.equals(denominator)
-                ? new Value.Int(numerator.divide(divisor))
-                : new Value.Fraction(numerator.divide(divisor), denominator.divide(divisor));
     }
 
     private static double nearestDouble(BigInteger numerator, BigInteger denominator) {

@@ -92,15 +92,15 @@ abstract class ParserSupport extends ErrorRecovery {
     }
 
     /** {@code hidden ifNil: [hidden := block value]}, since nothing can be evaluated at compile time. */
-Node evaluatedOnce(Node.Block block) {
-  SourcePosition position = block.position();
-  Binding hidden = new Binding.Shared(new SharedVariable("constant", SharedVariable.Kind.TOP_LEVEL, null));
-  Node fill = new Node.Assignment(hidden, new Node.Send(block, "value", List.of(), position), position);
-  Node ifAbsent = new Node.Block(List.of(), List.of(), List.of(fill), position);
-  return new Node.Send(new Node.Variable(hidden, position), "ifNil:", List.of(ifAbsent), position);
-}
+    Node evaluatedOnce(Node.Block block) {
+        SourcePosition position = block.position();
+        Binding hidden = new Binding.Shared(new SharedVariable("constant", SharedVariable.Kind.TOP_LEVEL, null));
+        Node fill = new Node.Assignment(hidden, new Node.Send(block, "value", List.of(), position), position);
+        Node ifAbsent = new Node.Block(List.of(), List.of(), List.of(fill), position);
+        return new Node.Send(new Node.Variable(hidden, position), "ifNil:", List.of(ifAbsent), position);
+    }
 
-/** In {@code [:a:b | a]}, the scanner takes {@code a:} for a keyword. */
+    /** In {@code [:a:b | a]}, the scanner takes {@code a:} for a keyword. */
     Local parameterBeforeColon(Token keyword) {
         return new Local(keyword.image.substring(0, keyword.image.length() - 1), true, at(keyword));
     }

@@ -102,7 +102,10 @@ final class Scanner implements TokenManager, ParserConstants {
     }
 
     private Token punctuation(char c) {
-        if (c == ':' && (peek(1) == '=' || peek(1) == ':')) { position++; return single(peek(0) == '=' ? ASSIGN : CHAIN); }
+        if (c == ':' && (peek(1) == '=' || peek(1) == ':')) {
+            position++;
+            return single(peek(0) == '=' ? ASSIGN : CHAIN);
+        }
         return switch (c) {
             case ':' -> single(COLON);
             case '←' -> single(ASSIGN);
@@ -110,7 +113,7 @@ final class Scanner implements TokenManager, ParserConstants {
             case '.' -> single(PERIOD);
             case ';' -> single(SEMICOLON);
             case '!' -> single(BANG);
-case '`' -> single(BACKTICK);
+            case '`' -> single(BACKTICK);
             case '[' -> single(OPEN_BRACKET);
             case ']' -> single(CLOSE_BRACKET);
             case '{' -> single(OPEN_BRACE);
@@ -178,26 +181,31 @@ case '`' -> single(BACKTICK);
         }
     }
 
-    private Token character() { position++;
-if (peek(0) == '<' && isDigit(peek(1)) && !isExported) { return numberedCharacter(); }
+    private Token character() {
+        position++;
+        if (peek(0) == '<' && isDigit(peek(1)) && !isExported) {
+            return numberedCharacter();
+        }
         return position < limit
                 ? literal(new Value.Char(nextCodePoint()))
                 : token(MALFORMED, "expected a character after '$'");
     }
 
     /** GNU's {@code $<10>}. */
-private Token numberedCharacter() {
-  position++;
-  Token number = number();
-  if (number.literal instanceof Value.Int code && code.value().bitLength() < Integer.SIZE
-      && Character.isValidCodePoint(code.value().intValue()) && peek(0) == '>') {
-    position++;
-    return literal(new Value.Char(code.value().intValue()));
-  }
-  return token(MALFORMED, "expected a code point and '>' after '$<'");
-}
+    private Token numberedCharacter() {
+        position++;
+        Token number = number();
+        if (number.literal instanceof Value.Int code
+                && code.value().bitLength() < Integer.SIZE
+                && Character.isValidCodePoint(code.value().intValue())
+                && peek(0) == '>') {
+            position++;
+            return literal(new Value.Char(code.value().intValue()));
+        }
+        return token(MALFORMED, "expected a code point and '>' after '$<'");
+    }
 
-private Token quoted(boolean isSymbol) {
+    private Token quoted(boolean isSymbol) {
         int first = position;
         do {
             if (!skipQuoted('\'')) {
@@ -222,7 +230,8 @@ private Token quoted(boolean isSymbol) {
         char c = peek(0);
         if (c == '(') {
             return position - start > 1 && arrayDepth == 0 ? single(OPEN_CONSTANT) : openArray();
-} else if (c == '{') { return token(MALFORMED, "#{ } is not supported; name the variable itself");
+        } else if (c == '{') {
+            return token(MALFORMED, "#{ } is not supported; name the variable itself");
         } else if (c == '[') {
             isInBytes = true;
             return single(OPEN_BYTES);
@@ -274,7 +283,9 @@ private Token quoted(boolean isSymbol) {
     }
 
     private boolean isBinary(char c) {
-        return BINARY_CHARACTERS.indexOf(c) >= 0 || (c == '!' && isExported) || (c > '~' && c != '←' && c != '↑' && Character.getType(c) == Character.MATH_SYMBOL);
+        return BINARY_CHARACTERS.indexOf(c) >= 0
+                || (c == '!' && isExported)
+                || (c > '~' && c != '←' && c != '↑' && Character.getType(c) == Character.MATH_SYMBOL);
     }
 
     private static boolean isLetter(char c) {

@@ -58,6 +58,8 @@ public final class Skimmer {
     }
 
     private static boolean opensArray(String text, int parenthesis) {
-        return text.startsWith("#", parenthesis - 1) && !text.startsWith("$", parenthesis - 2) && !text.startsWith("#", parenthesis - 2);
+        return text.startsWith("#", parenthesis - 1)
+                && !text.startsWith("$", parenthesis - 2)
+                && !text.startsWith("#", parenthesis - 2);
     }
 }

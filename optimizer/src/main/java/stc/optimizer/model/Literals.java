@@ -42,11 +42,8 @@ public final class Literals {
             return arrayOf(array.elements());
         } else if (value instanceof Value.Bytes bytes) {
             return byteArray(bytes.elements());
-        } else if (value instanceof Value.Fraction fraction) {
-            return ratio("Fraction", fraction.numerator(), fraction.denominator(), 0);
         }
-        Value.Scaled scaled = (Value.Scaled) value;
-        return ratio("ScaledDecimal", scaled.numerator(), scaled.denominator(), scaled.scale());
+        return scaledDecimal((Value.Scaled) value);
     }
 
     public Constant bool(boolean value) {
@@ -112,14 +109,14 @@ public final class Literals {
         return raw(large, large.className(), bytes, Constant.NIL);
     }
 
-    private StaticObject ratio(String className, BigInteger numerator, BigInteger denominator, int scale) {
-        return new StaticObject(universe.libraryClass(className), className, new StaticObject.Contents() {
+    private StaticObject scaledDecimal(Value.Scaled scaled) {
+        return new StaticObject(universe.libraryClass("ScaledDecimal"), "ScaledDecimal", new StaticObject.Contents() {
             @Override
             public Constant field(String name) {
                 return switch (name) {
-                    case "numerator" -> integer(numerator);
-                    case "denominator" -> integer(denominator);
-                    case "scale" -> integer(BigInteger.valueOf(scale));
+                    case "numerator" -> integer(scaled.numerator());
+                    case "denominator" -> integer(scaled.denominator());
+                    case "scale" -> integer(BigInteger.valueOf(scaled.scale()));
                     default -> Constant.NIL;
                 };
             }
