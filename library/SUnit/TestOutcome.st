@@ -61,7 +61,7 @@ Object subclass: TestOutcome [
         backtrace ifNil: [^self].
         backtrace programFramesDo: [:method :file :line |
             (count = 12 or: [method = 'TestCase>>performTest' or: [method endsWith: 'TestCase>>runCase']]) ifTrue: [^self].
-            (file beginsWith: 'library/SUnit/') ifFalse: [
+            (self isMachinery: method in: file) ifFalse: [
                 count := count + 1.
                 aStream nextPutAll: '    '; nextPutAll: method; nextPutAll: ' ('; nextPutAll: file; nextPut: $:.
                 aStream print: line; nextPut: $); lf]]
@@ -114,5 +114,10 @@ Object subclass: TestOutcome [
         status := aSymbol.
         message := aString asString.
         backtrace := aBacktrace
+    ]
+
+    isMachinery: method in: file [
+        <category: 'private'>
+        ^(file beginsWith: 'library/SUnit/') or: [#('Object>>perform:' 'Process>>handleInterrupts') includes: method]
     ]
 ]
