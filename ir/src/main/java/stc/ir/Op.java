@@ -158,7 +158,7 @@ public enum Op {
     /** {@code double}: a Float. */
     BOX(Effect.PURE),
     UNBOX(Effect.GUARDED),
-    /** {@code a, b}: SmallInteger {@code //}, behind the same checks as {@link #DIV}. */
+    /** {@code a, b}: SmallInteger {@code //}, behind the same checks as {@link #DIV}. {@code #n} is 1 if neither is negative. */
     FLOOR_DIVIDE(Effect.GUARDED),
     FLOOR_MODULO(Effect.GUARDED),
     /** {@code doubles...}: the C library's function Name. */

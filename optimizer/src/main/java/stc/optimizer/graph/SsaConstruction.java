@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Block;
@@ -39,35 +40,54 @@ public final class SsaConstruction {
         removeTrivialPhis(function);
     }
 
-    /** Replaces each phi that can have only one value by that value, and says whether there was one. */
+    /**
+     * Replaces each phi that can have only one value by that value, and says whether there was one. It assumes the best
+     * of phis that it has not yet seen, so it also finds those that only pass a value round among themselves.
+     */
     public static boolean removeTrivialPhis(Function function) {
-        boolean any = false;
-        for (boolean changed = true; changed; any |= changed) {
-            changed = false;
-            for (Block block : function.blocks()) {
-                List<Instr> phis = block.phis();
-                for (int i = phis.size() - 1; i >= 0; i--) {
-                    Instr only = onlyValue(phis.get(i));
-                    if (only != null) {
-                        phis.remove(i).replaceWith(only);
-                        changed = true;
-                    }
-                }
+        List<Instr> phis = new ArrayList<>();
+        for (Block block : function.blocks()) {
+            for (int i = 0; i < block.phis().size(); i++) {
+                phis.add(block.phis().get(i));
             }
+        }
+        if (phis.isEmpty()) {
+            return false;
+        }
+        Instr[] sources = new Instr[function.instrLimit()];
+        for (boolean changed = true; changed; ) {
+            changed = false;
+            for (Instr phi : phis) {
+                Instr source = phi.equals(sources[phi.id()]) ? phi : onlySource(phi, sources);
+                changed |= !Objects.equals(source, sources[phi.id()]);
+                sources[phi.id()] = source;
+            }
+        }
+        boolean any = false;
+        for (Instr phi : phis) {
+            if (sources[phi.id()] != null && !sources[phi.id()].equals(phi)) {
+                phi.block().phis().remove(phi);
+                phi.replaceWith(sources[phi.id()]);
+                any = true;
+            }
+        }
+        // A phi may have been taken for a true merge while what it merges was still in doubt.
+        if (any) {
+            removeTrivialPhis(function);
         }
         return any;
     }
 
-    private static @Nullable Instr onlyValue(Instr phi) {
+    /** The phi itself if it merges two values; null if none has reached it yet. */
+    private static @Nullable Instr onlySource(Instr phi, @Nullable Instr[] sources) {
         Instr only = null;
         for (int i = 0; i < phi.argCount(); i++) {
-            Instr arg = phi.arg(i);
-            if (!arg.equals(phi) && !arg.equals(only)) {
-                if (only != null) {
-                    return null;
-                }
-                only = arg;
+            Instr operand = phi.arg(i);
+            Instr source = operand.equals(phi) ? null : operand.is(Op.PHI) ? sources[operand.id()] : operand;
+            if (source != null && only != null && !source.equals(only)) {
+                return phi;
             }
+            only = source == null ? only : source;
         }
         return only;
     }

@@ -73,7 +73,7 @@ public final class Lowering {
         numbers = new Numbers(code, allocation);
         function.sortBlocks();
         ColdBlocks.mark(function);
-        Polls.place(function, goal.isAtLeast(Goal.BALANCE));
+        Polls.place(function, layout, goal.isAtLeast(Goal.BALANCE));
         operandClasses = new ClassSet[function.instrLimit()][];
     }
 
@@ -160,7 +160,7 @@ public final class Lowering {
             case CODE_POINT -> code.compute(Op.SHR, Kind.WORD, first, Layout.TAG_BITS);
             case BOX -> first.is(Op.CONST_DOUBLE) ? code.pointerTo(world.universe().literals().real(first.number())) : numbers.box(first);
             case UNBOX -> numbers.unbox(instr);
-            case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO -> numbers.divide(instr.op(), first, instr.arg(1));
+            case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO -> numbers.divide(instr.op(), first, instr.arg(1), instr.number() == 1);
 
             case LANDED -> code.threadLoad(Kind.OOP, ThreadField.RESULT);
             case ENTER_CLEANUP -> enterCleanup(first);

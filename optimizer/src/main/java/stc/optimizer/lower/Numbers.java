@@ -105,9 +105,14 @@ final class Numbers {
     }
 
     /** Any of the four divisions of two SmallIntegers, or null if the machine's own instruction will do. */
-    @Nullable Instr divide(Op op, Instr dividend, Instr divisor) {
+    @Nullable Instr divide(Op op, Instr dividend, Instr divisor, boolean unsigned) {
         if (divisor.is(Op.CONST) && divisor.number() > 0) {
-            return divideByConstant(op, dividend, divisor);
+            return divideByConstant(op, dividend, divisor, unsigned);
+        }
+        if (unsigned) {
+            return op == Op.FLOOR_MODULO
+                    ? code.value(Op.REM, null, dividend, divisor)
+                    : code.compute(Op.SHL, Kind.OOP, code.emit(Op.DIV, Kind.WORD, dividend, divisor), layout.integerShift());
         }
         if (op == Op.DIV || op == Op.REM) {
             return null;
@@ -125,7 +130,7 @@ final class Numbers {
         return code.compute(Op.SHL, Kind.OOP, code.emit(Op.ADD, Kind.WORD, quotient, roundedUp), layout.integerShift());
     }
 
-    private Instr divideByConstant(Op op, Instr dividend, Instr divisor) {
+    private Instr divideByConstant(Op op, Instr dividend, Instr divisor, boolean unsigned) {
         long tagged = divisor.number();
         if (op == Op.FLOOR_MODULO && Long.bitCount(tagged) == 1) {
             return code.compute(Op.AND, Kind.OOP, dividend, tagged - layout.smallInteger(1));
@@ -135,7 +140,7 @@ final class Numbers {
             Instr bias = code.compute(Op.AND, Kind.WORD, signOf(dividend), tagged - layout.smallInteger(1));
             floored = code.emit(Op.ADD, Kind.WORD, dividend, bias);
         }
-        Instr quotient = floorQuotient(floored, tagged);
+        Instr quotient = floorQuotient(floored, tagged, unsigned);
         return switch (op) {
             case DIV -> quotient;
             case FLOOR_DIVIDE -> code.compute(Op.SHL, Kind.OOP, quotient, layout.integerShift());
@@ -147,15 +152,15 @@ final class Numbers {
      * The untagged quotient, by Granlund and Montgomery's multiplication. The tag leaves room for the multiplier in a
      * signed word, and a negative n is divided as ~n, since floor(n / d) = ~(~n / d).
      */
-    private Instr floorQuotient(Instr dividend, long taggedDivisor) {
+    private Instr floorQuotient(Instr dividend, long taggedDivisor, boolean unsigned) {
         if (Long.bitCount(taggedDivisor) == 1) {
             return code.compute(Op.SAR, Kind.WORD, dividend, Long.numberOfTrailingZeros(taggedDivisor));
         }
         BigInteger divisor = BigInteger.valueOf(taggedDivisor >> layout.integerShift());
         int precision = layout.wordBits() - 1 - layout.integerShift() + divisor.bitLength();
         long multiplier = BigInteger.ONE.shiftLeft(precision).divide(divisor).longValue() + 1;
-        Instr sign = signOf(dividend);
-        Instr magnitude = code.compute(Op.AND, Kind.WORD, code.emit(Op.XOR, Kind.WORD, dividend, sign), ~layout.integerMask());
+        Instr sign = unsigned ? code.word(0) : signOf(dividend);
+        Instr magnitude = unsigned ? dividend : code.compute(Op.AND, Kind.WORD, code.emit(Op.XOR, Kind.WORD, dividend, sign), ~layout.integerMask());
         Instr product = code.compute(Op.MUL_HIGH, Kind.WORD, magnitude, multiplier);
         return code.emit(Op.XOR, Kind.WORD, code.compute(Op.SAR, Kind.WORD, product, divisor.bitLength() - 1), sign);
     }

@@ -1,6 +1,8 @@
 package stc.optimizer.lower;
 
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import stc.ir.Attribute;
 import stc.ir.Block;
 import stc.ir.Function;
@@ -8,45 +10,91 @@ import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
 import stc.ir.analysis.Dominators;
+import stc.ir.analysis.Loops;
+import stc.ir.layout.Layout;
+import stc.optimizer.graph.Ranges;
 import stc.optimizer.model.Primitive;
 
 /**
- * Places the polls, so that every loop and every recursion meets one. A path that makes no call needs none, which lets
- * a function that calls only to report errors run without one.
+ * Places the polls, so that every recursion and every loop that may run long meets one. A path that makes no call
+ * needs none, which lets a function that calls only to report errors run without one.
  */
 final class Polls {
-    private final Function function;
-    private final Dominators dominators;
-    private final boolean[] polled;
+    /** A loop with a counter that stays below this, or below a length, ends soon enough by itself. */
+    private static final int SHORT_LOOP = 1 << 16;
 
-    private Polls(Function function) {
+    private final Function function;
+    private final Layout layout;
+    private final Dominators dominators;
+    private final Loops loops;
+    private @Nullable Ranges ranges;
+
+    private Polls(Function function, Layout layout) {
         this.function = function;
+        this.layout = layout;
         this.dominators = new Dominators(function);
-        this.polled = new boolean[function.blockLimit()];
+        this.loops = new Loops(function, dominators);
     }
 
     /** The blocks must be sorted, with the cold ones marked. */
-    static void place(Function function, boolean forSpeed) {
-        new Polls(function).place(forSpeed);
+    static void place(Function function, Layout layout, boolean forSpeed) {
+        Polls polls = new Polls(function, layout);
+        List<Block[]> backEdges = polls.backEdgesToPoll(forSpeed);
+        polls.beforeCalls(forSpeed);
+        for (Block[] edge : backEdges) {
+            Block latch = edge[0].successors().size() == 1 ? edge[0] : function.splitEdge(edge[0], edge[1]);
+            polls.insert(latch, latch.body().size());
+        }
+        function.sortBlocks();
     }
 
-    private void place(boolean forSpeed) {
-        Block beforeCalls = null;
+    private List<Block[]> backEdgesToPoll(boolean forSpeed) {
+        List<Block[]> edges = new ArrayList<>();
         for (Block block : function.blocks()) {
-            if (dominators.isLoopHeader(block)) {
-                insert(block, 0);
-            } else if (!block.equals(function.entry())) {
-                polled[block.id()] = polled[dominators.parent(block).id()];
-            }
-            if (!polled[block.id()] && firstCall(block) >= 0 && !(forSpeed && block.isCold())) {
-                beforeCalls = beforeCalls == null ? block : dominators.common(beforeCalls, block);
+            for (Block successor : block.successors()) {
+                if (dominators.order(successor) <= dominators.order(block) && !(forSpeed && isShort(block, successor))) {
+                    edges.add(new Block[] {block, successor});
+                }
             }
         }
+        return edges;
+    }
+
+    private boolean isShort(Block latch, Block header) {
+        Loops.Loop loop = loops.loopOf(header);
+        if (loop == null || !loop.isInnermost() || !loop.header().equals(header) || !loop.equals(loops.loopOf(latch))) {
+            return false;
+        }
+        if (ranges == null) {
+            ranges = new Ranges(function, dominators, layout);
+        }
+        for (Instr counter : header.phis()) {
+            Ranges.Range range = ranges.in(counter, latch);
+            boolean isBounded = range.low() >= 0 && (range.high() <= layout.smallInteger(SHORT_LOOP) || ranges.isLengthBound(range.high()));
+            if (isBounded && Ranges.stepOf(counter.arg(header.predecessors().indexOf(latch)), counter) != 0 && header.predecessors().size() == 2) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void beforeCalls(boolean forSpeed) {
+        Block common = null;
         for (Block block : function.blocks()) {
-            polled[block.id()] |= !block.equals(function.entry()) && polled[dominators.parent(block).id()];
+            if (firstCall(block) >= 0 && !(forSpeed && block.isCold())) {
+                common = common == null ? block : dominators.common(common, block);
+            }
+        }
+        while (common != null && loops.depth(common) > 0) {
+            common = dominators.parent(common);
+        }
+        boolean[] polled = new boolean[function.blockLimit()];
+        for (Block block : function.blocks()) {
             int call = firstCall(block);
-            if (!polled[block.id()] && (call >= 0 || block.equals(beforeCalls))) {
+            polled[block.id()] = !block.equals(function.entry()) && polled[dominators.parent(block).id()];
+            if (!polled[block.id()] && (call >= 0 || block.equals(common))) {
                 insert(block, call >= 0 ? call : block.body().size());
+                polled[block.id()] = true;
             }
         }
     }
@@ -69,6 +117,5 @@ final class Polls {
         Instr poll = function.newInstr(Op.POLL, Kind.VOID).at(next.position());
         poll.moveTo(block);
         block.body().add(index, poll);
-        polled[block.id()] = true;
     }
 }

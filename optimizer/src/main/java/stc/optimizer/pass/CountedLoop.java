@@ -4,10 +4,9 @@ import org.jspecify.annotations.Nullable;
 import stc.ir.Block;
 import stc.ir.Condition;
 import stc.ir.Instr;
-import stc.ir.Op;
 import stc.ir.analysis.Dominators;
 import stc.ir.analysis.Loops;
-import stc.ir.layout.Layout;
+import stc.optimizer.graph.Ranges;
 
 /**
  * A loop whose variable moves one way, without overflow, and which ends when that passes a limit.
@@ -57,18 +56,10 @@ record CountedLoop(Instr counter, Instr start, Instr test, boolean ascends, bool
         return inside.predecessors().size() == 1 && dominators.dominates(inside, block);
     }
 
-    /** Whether the value is the counter less one, as a bounds check has it. */
-    boolean isOffsetOfCounter(Instr value, Layout layout) {
-        return value.is(Op.SUB) && value.arg(0).equals(counter) && value.arg(1).is(Op.CONST) && value.arg(1).number() == layout.smallInteger(1);
-    }
-
     private static boolean moves(Instr phi, Block preheader, boolean up) {
         for (int i = 0; i < phi.argCount(); i++) {
-            Instr next = phi.arg(i);
-            boolean steps = (next.is(Op.ADD_CHECKED) || next.is(Op.SUB_CHECKED))
-                    && next.arg(0).equals(phi)
-                    && next.arg(1).is(Op.CONST)
-                    && (next.arg(1).number() > 0 == next.is(Op.ADD_CHECKED)) == up;
+            long step = Ranges.stepOf(phi.arg(i), phi);
+            boolean steps = up ? step > 0 : step < 0;
             if (!steps && !phi.block().predecessors().get(i).equals(preheader)) {
                 return false;
             }

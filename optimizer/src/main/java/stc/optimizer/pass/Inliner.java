@@ -13,6 +13,7 @@ import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Likelihood;
 import stc.ir.Op;
+import stc.ir.Position;
 import stc.ir.analysis.Loops;
 import stc.optimizer.flow.Call;
 import stc.optimizer.flow.World;
@@ -224,6 +225,9 @@ final class Inliner {
         if (routine.role() == Routine.Role.FALLBACK && (isCold || wanted != Goal.SPEED)) {
             return 0;
         }
+        if (!hasClosureOperand(site) && isInside(routine, site.position())) {
+            return 0;
+        }
         if (!wanted.isAtLeast(Goal.BALANCE) || size > 2 * FUNCTION_BUDGET) {
             return isCold ? 0 : NO_LARGER_THAN_A_CALL;
         }
@@ -240,6 +244,10 @@ final class Inliner {
             return SMALL;
         }
         return inLoop ? IN_LOOP : ANYWHERE;
+    }
+
+    private static boolean isInside(Routine routine, @Nullable Position position) {
+        return position != null && (position.method().equals(routine.name()) || isInside(routine, position.caller()));
     }
 
     private static boolean hasClosureOperand(Instr site) {

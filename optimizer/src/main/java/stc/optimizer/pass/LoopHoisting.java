@@ -16,6 +16,7 @@ import stc.ir.Op;
 import stc.ir.analysis.Loops;
 import stc.optimizer.flow.World;
 import stc.optimizer.graph.Cursor;
+import stc.optimizer.graph.Ranges;
 import stc.optimizer.graph.Refinements;
 import stc.optimizer.model.Field;
 import stc.optimizer.model.Shape;
@@ -153,7 +154,7 @@ final class LoopHoisting {
 
     /** The counter's first and last values are in range, so all are. */
     private boolean hoistBoundsCheck(Instr test, CountedLoop counted) {
-        if (test.attribute() != Condition.BELOW || !counted.isOffsetOfCounter(test.arg(0), code.layout())) {
+        if (!counted.counter().equals(Ranges.indexCheckedBy(test, code.layout()))) {
             return false;
         }
         Instr length = test.arg(1);

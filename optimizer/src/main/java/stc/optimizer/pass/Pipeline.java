@@ -27,6 +27,7 @@ public final class Pipeline {
         ANALYSE_ESCAPES,
         SPLIT_COLD_PATHS,
         ELIMINATE_LOADS,
+        ELIMINATE_CHECKS,
         UNBOX_PHIS,
         SINK_CONVERSIONS,
         NUMBER_MACHINE_VALUES;
@@ -60,7 +61,9 @@ public final class Pipeline {
             simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
         }
         if (goal.isAtLeast(Goal.BALANCE)) {
-            simplifyAfter(Pass.UNBOX_PHIS, function, goal);
+            if (run(Pass.ELIMINATE_CHECKS, function, goal) | run(Pass.UNBOX_PHIS, function, goal)) {
+                simplify(function, goal);
+            }
             run(Pass.SINK_CONVERSIONS, function, goal);
             run(Pass.REMOVE_DEAD_CODE, function, goal);
         }
@@ -133,6 +136,7 @@ public final class Pipeline {
                     case NUMBER_MACHINE_VALUES -> ValueNumbering.run(world, function, true);
  case SPLIT_COLD_PATHS -> ColdSplitting.run(world, function);
  case ELIMINATE_LOADS -> LoadElimination.run(world, function);
+ case ELIMINATE_CHECKS -> CheckElimination.run(function, world.universe().layout());
  case UNBOX_PHIS -> FloatPhis.run(function, world.universe().layout());
  case SINK_CONVERSIONS -> Sinking.run(function);
                     case REMOVE_DEAD_CODE -> DeadCode.run(function);
