@@ -100,9 +100,9 @@ public enum Op {
     /** {@code value}. */
     VARIABLE_SET(Effect.WRITES),
 
-    /** {@code receiver, arguments...}: looks up the Selector and runs the method. */
+    /** {@code receiver, arguments...}: looks up the Selector and runs the method. {@code #n} is as for {@link #INVOKE}. */
     SEND(Effect.WRITES),
-    /** {@code receiver, arguments...}: runs the Routine. */
+    /** {@code receiver, arguments...}: runs the Routine. {@code #n} is 1 if its method seldom makes the call. */
     INVOKE(Effect.WRITES),
     /** {@code arguments...}: calls the Primitive, which cannot fail. */
     PRIMITIVE(Effect.WRITES),

@@ -30,6 +30,15 @@ public final class Call {
         return parameters[index];
     }
 
+    /** A call that includes this one, and says nothing of parameters with many classes. */
+    public Call coarsened(int maxClasses) {
+        ClassSet[] coarse = parameters.clone();
+        for (int i = 0; i < coarse.length; i++) {
+            coarse[i] = coarse[i].size() > maxClasses ? ClassSet.ALL : coarse[i];
+        }
+        return new Call(routine, coarse);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Call call && routine.equals(call.routine) && Arrays.equals(parameters, call.parameters);

@@ -22,7 +22,7 @@ import stc.optimizer.model.Send;
 /** Names the functions that lowered code calls, and queues each to be compiled. Nothing else is ever compiled. */
 public final class Linkage {
     /** How many copies of one routine may be made for particular classes of operand. */
-    private static final int MAX_SPECIALIZATIONS = 8;
+    private static final int MAX_SPECIALIZATIONS = 6;
 
     /** A function to compile. */
     public static final class Job {

@@ -204,7 +204,8 @@ public final class Lowering {
         Invocation invocation = instr.attribute(Invocation.class);
         ClassSet[] classes = operandClasses[instr.id()];
         classes[0] = classes[0].intersection(invocation.receivers());
-        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), localGoal), instr.args());
+        Goal wanted = instr.number() == 1 && localGoal == Goal.SPEED ? Goal.BALANCE : localGoal;
+        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), wanted), instr.args());
     }
 
     private Instr closure(Routine block, Instr[] captured) {

@@ -1,13 +1,11 @@
 package stc.optimizer.pass;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Function;
 import stc.optimizer.flow.Call;
@@ -18,18 +16,26 @@ import stc.optimizer.model.Routine;
 
 /** Optimises routines for inlining, bottom up, and once for each kind of call. So sizes are those after inlining. */
 final class Bodies {
+    /** The passes that a body goes through. */
+    interface Optimizer {
+        void optimize(Function function, Routine routine, Goal goal);
+    }
+
     private static final int MAX_NESTING = 24;
-    /** How much smaller a routine may turn out than it did for other operands. */
+    /** How much smaller a routine may turn out than its template, or than it did the first time. */
     private static final int SHRINKAGE = 3;
 
+    /** An operand with more classes than this counts as any, so that similar calls share a body. */
+    private static final int MAX_CLASSES = 4;
+
     private final World world;
-    private final BiConsumer<Function, Goal> optimizer;
+    private final Optimizer optimizer;
     private final Map<Goal, Map<Call, Body>> finished = new EnumMap<>(Goal.class);
     private final Map<Routine, Integer> leastSizes = new HashMap<>();
-    private final Set<Routine> measured = new HashSet<>();
+    private final Map<Routine, List<Integer>> measuredSizes = new HashMap<>();
     private final List<Call> inProgress = new ArrayList<>();
 
-    Bodies(World world, BiConsumer<Function, Goal> optimizer) {
+    Bodies(World world, Optimizer optimizer) {
         this.world = world;
         this.optimizer = optimizer;
     }
@@ -40,13 +46,13 @@ final class Bodies {
         if (!routine.isInlinable() || (routine.role() != Routine.Role.PRIMITIVE && leastSize(routine) > sizeLimit)) {
             return null;
         }
-        Call narrowed = world.narrowed(call);
+        Call narrowed = world.narrowed(call.coarsened(MAX_CLASSES));
         Body body = finished(goal).get(narrowed);
         return body != null || inProgress.size() >= MAX_NESTING || isInProgress(narrowed) ? body : optimize(narrowed, goal);
     }
 
     Body of(Call call, Goal goal) {
-        Call narrowed = world.narrowed(call);
+        Call narrowed = world.narrowed(call.coarsened(MAX_CLASSES));
         Body body = finished(goal).get(narrowed);
         return body == null ? optimize(narrowed, goal) : body;
     }
@@ -55,13 +61,14 @@ final class Bodies {
         Routine routine = call.routine();
         inProgress.add(call);
         Function function = world.instantiate(call, routine.name());
-        optimizer.accept(function, goal);
+        optimizer.optimize(function, routine, goal);
         inProgress.remove(inProgress.size() - 1);
         Body body = Body.of(function);
         finished(goal).put(call, body);
         if (goal == Goal.SPEED) {
-            int estimate = body.hotSize() / SHRINKAGE;
-            leastSizes.put(routine, measured.add(routine) ? Math.max(estimate, leastSize(routine)) : Math.min(estimate, leastSize(routine)));
+            List<Integer> sizes = measuredSizes.computeIfAbsent(routine, key -> new ArrayList<>());
+            sizes.add(body.hotSize());
+            leastSizes.put(routine, Collections.min(sizes) / Math.max(1, SHRINKAGE + 1 - sizes.size()));
         }
         return body;
     }

@@ -42,6 +42,7 @@ final class Inliner {
     // Limits on the hot size of a callee.
     private static final int NO_LARGER_THAN_A_CALL = 5;
     private static final int SMALL = 12;
+    private static final int SELDOM = 24;
     private static final int ANYWHERE = 36;
     private static final int IN_LOOP = 90;
     private static final int GIVEN_A_CLOSURE = 220;
@@ -198,7 +199,7 @@ final class Inliner {
     }
 
     private Instr invoke(Instr site, Routine routine, ClassSet receivers) {
-        return code.value(Op.INVOKE, new Invocation(routine, receivers), site.args()).typed(site.classes());
+        return code.value(Op.INVOKE, new Invocation(routine, receivers), site.args()).withNumber(site.number()).typed(site.classes());
     }
 
     private @Nullable Instr inline(Instr site, Routine routine, ClassSet receivers, int limit) {
@@ -243,7 +244,7 @@ final class Inliner {
         if (size > FUNCTION_BUDGET && routine.role() != Routine.Role.PRIMITIVE) {
             return SMALL;
         }
-        return inLoop ? IN_LOOP : ANYWHERE;
+        return site.number() == 1 ? SELDOM : inLoop ? IN_LOOP : ANYWHERE;
     }
 
     private static boolean isInside(Routine routine, @Nullable Position position) {

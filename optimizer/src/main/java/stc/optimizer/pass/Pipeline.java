@@ -9,11 +9,12 @@ import stc.optimizer.flow.World;
 import stc.optimizer.graph.ColdBlocks;
 import stc.optimizer.graph.Copier;
 import stc.optimizer.model.Goal;
+import stc.optimizer.model.Routine;
 
 /** The passes, in order. Each leaves the blocks sorted, and any can be switched off by its name. */
 public final class Pipeline {
     private static final int MAX_INLINING_ROUNDS = 10;
-    private static final int MAX_SIMPLIFYING_ROUNDS = 6;
+    private static final int MAX_SIMPLIFYING_ROUNDS = 3;
 
     private enum Pass {
         PROPAGATE_TYPES,
@@ -21,6 +22,7 @@ public final class Pipeline {
         REMOVE_DEAD_CODE,
         MERGE_BLOCKS,
         THREAD_JUMPS,
+        MARK_SELDOM_CALLS,
         INLINE,
         EXPAND_PRIMITIVES,
         ELIMINATE_HOMES,
@@ -85,8 +87,11 @@ public final class Pipeline {
     }
 
     /** The part that a callee goes through before it is inlined. */
-    private void inlineAndSimplify(Function function, Goal goal) {
+    private void inlineAndSimplify(Function function, Routine routine, Goal goal) {
         simplify(function, goal);
+        if (routine.isInLibrary() && goal == Goal.SPEED) {
+            run(Pass.MARK_SELDOM_CALLS, function, goal);
+        }
         boolean changed = true;
         for (int round = 0; changed && round < MAX_INLINING_ROUNDS; round++) {
             changed = run(Pass.INLINE, function, goal);
@@ -116,11 +121,11 @@ public final class Pipeline {
         boolean changed = true;
         for (int round = 0; changed && round < MAX_SIMPLIFYING_ROUNDS; round++) {
             run(Pass.MERGE_BLOCKS, function, goal);
-            changed = run(Pass.NUMBER_VALUES, function, goal);
-            changed |= run(Pass.PROPAGATE_TYPES, function, goal);
+            run(Pass.NUMBER_VALUES, function, goal);
+            changed = run(Pass.PROPAGATE_TYPES, function, goal);
             run(Pass.REMOVE_DEAD_CODE, function, goal);
             run(Pass.MERGE_BLOCKS, function, goal);
-            changed |= run(Pass.THREAD_JUMPS, function, goal);
+            changed |= goal.isAtLeast(Goal.BALANCE) && run(Pass.THREAD_JUMPS, function, goal);
         }
     }
 
@@ -142,7 +147,8 @@ public final class Pipeline {
                     case REMOVE_DEAD_CODE -> DeadCode.run(function);
                     case MERGE_BLOCKS -> BlockMerging.run(function);
                     case THREAD_JUMPS -> JumpThreading.run(function);
-                    case INLINE -> Inliner.run(world, bodies, prediction, function, goal);
+                    case MARK_SELDOM_CALLS -> SeldomCalls.mark(function);
+ case INLINE -> Inliner.run(world, bodies, prediction, function, goal);
                     case EXPAND_PRIMITIVES -> PrimitiveExpansion.run(world, function);
                     case ELIMINATE_HOMES -> HomeElimination.run(function);
                     case ANALYSE_ESCAPES -> EscapeAnalysis.run(function, world.universe().layout());
