@@ -61,7 +61,7 @@ TEST(identity_hashes_are_stable_and_spread) {
 
 TEST(garbage_reuses_the_same_small_area) {
     churn(16 * MB);
-    CHECK(stc_space.peak_bytes <= 2 * MB);
+    CHECK(stc_space.peak_bytes <= 3 * MB);
 }
 
 TEST(freed_memory_goes_back_to_the_system) {

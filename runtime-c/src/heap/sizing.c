@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 /* The least young budget fits a core's own cache; the greatest bounds the pause when everything survives. */
-#define LEAST_YOUNG (512 * KB)
+#define LEAST_YOUNG (1 * MB)
 #define MOST_YOUNG (8 * MB)
 #define MOST_PROMOTED (4 * MB)
 #define SMALL_HEAP (4 * MB)
