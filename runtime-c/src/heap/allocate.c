@@ -19,15 +19,18 @@ struct request {
     size_t cell_size, blocks;
 };
 
-/* For each size class that has been used, the bits that its cells have in a block. */
-static uintptr_t cell_starts[SIZE_CLASSES][BIT_WORDS_PER_BLOCK];
+/* Where the cells of a size class lie in a block. It is worked out when the class is first used. */
+static struct geometry {
+    uint32_t size, end;
+    uint32_t reciprocal; /* of the size, rounded up, in units of 2^-32 */
+    uintptr_t starts[BIT_WORDS_PER_BLOCK];
+} geometries[SIZE_CLASSES];
 
-static void find_cell_starts(struct request request) {
-    uintptr_t *starts = cell_starts[request.size_class];
-    if (request.size_class && !starts[0]) {
-        for (size_t offset = 0; offset + request.cell_size <= BLOCK_SIZE; offset += request.cell_size) {
-            starts[offset / BYTES_PER_BIT / WORD_BITS] |= bit_of(offset);
-        }
+static void find_geometry(struct geometry *cells, uint32_t size) {
+    cells->size = size;
+    cells->reciprocal = UINT32_MAX / size + 1;
+    for (; cells->end + size <= BLOCK_SIZE; cells->end += size) {
+        cells->starts[cells->end / BYTES_PER_BIT / WORD_BITS] |= bit_of(cells->end);
     }
 }
 
@@ -43,7 +46,9 @@ static struct block *take_block(struct request request, bool is_desperate) {
         if (!block) {
             return NULL;
         }
-        find_cell_starts(request);
+        if (request.size_class && !geometries[request.size_class].size) {
+            find_geometry(&geometries[request.size_class], (uint32_t)request.cell_size);
+        }
         block->kind = request.size_class ? BLOCK_CELLS : BLOCK_LARGE;
         block->size_class = (uint8_t)request.size_class;
         block->cell_size = (uint16_t)request.cell_size;
@@ -97,41 +102,45 @@ static struct block *obtain_block(struct request request) {
 }
 
 /* The offset of the first cell from `offset` on that is old, or that is free; otherwise the end of the last cell. */
-static uint32_t next_cell(const struct block *block, uint32_t offset, bool wants_old) {
-    const struct bits *bits = block_bits(block);
-    const uintptr_t *starts = cell_starts[block->size_class];
+static ALWAYS_INLINE uint32_t next_cell(const struct geometry *cells, const struct bits *bits, uint32_t offset,
+                                        bool wants_old) {
     for (size_t bit = offset / BYTES_PER_BIT; bit < BLOCK_SIZE / BYTES_PER_BIT; bit += WORD_BITS - bit % WORD_BITS) {
         uintptr_t old = atomic_load_explicit(&bits[bit / WORD_BITS].old, memory_order_relaxed);
-        uintptr_t wanted = (wants_old ? old : starts[bit / WORD_BITS] & ~old) >> bit % WORD_BITS;
+        uintptr_t wanted = (wants_old ? old : cells->starts[bit / WORD_BITS] & ~old) >> bit % WORD_BITS;
         if (wanted) {
             /* A bit covers two granules, and the cell starts at one of them. */
-            uint32_t second = (uint32_t)((bit + (size_t)__builtin_ctzl(wanted)) * BYTES_PER_BIT + STC_GRANULE);
-            return second - second % block->cell_size;
+            uint64_t second = (bit + (size_t)__builtin_ctzl(wanted)) * BYTES_PER_BIT + STC_GRANULE;
+            return (uint32_t)(second * cells->reciprocal >> 32) * cells->size;
         }
     }
-    return (uint32_t)BLOCK_SIZE - (uint32_t)BLOCK_SIZE % block->cell_size;
+    return cells->end;
 }
 
-/* Points `run` at the block's next free cells from `from` on, if there are any. */
-static bool find_run(struct stc_run *run, const struct block *block, const char *from) {
-    char *base = block_start(block);
-    uint32_t start = next_cell(block, (uint32_t)(from - base), false);
-    if (start + block->cell_size > BLOCK_SIZE) {
+/* Points `run` at the next free cells from `offset` on in the block at `base`, if there are any. */
+static ALWAYS_INLINE bool find_run(struct stc_run *run, const struct geometry *cells, char *base, uint32_t offset) {
+    const struct bits *bits = bits_of((uintptr_t)base);
+    uint32_t start = next_cell(cells, bits, offset, false);
+    if (start == cells->end) {
         return false;
     }
     run->cursor = base + start;
-    run->limit = base + (stc_sizing.is_stressed ? start + block->cell_size : next_cell(block, start, true));
+    run->limit = base + (stc_sizing.is_stressed ? start + cells->size : next_cell(cells, bits, start, true));
     return true;
+}
+
+__attribute__((noinline)) static void start_block(struct stc_run *run, unsigned size_class, size_t cell_size) {
+    *run = (struct stc_run){0};
+    struct block *block = obtain_block((struct request){size_class, cell_size, 1});
+    find_run(run, &geometries[size_class], block_start(block), 0);
 }
 
 __attribute__((noinline)) static void refill(struct stc_run *run, unsigned size_class, size_t cell_size) {
     if (stc_sizing.is_stressed) {
         stc_stress_collector();
     }
-    if (!run->limit || !find_run(run, block_at((uintptr_t)run->limit - 1), run->limit)) {
-        *run = (struct stc_run){0};
-        struct block *block = obtain_block((struct request){size_class, cell_size, 1});
-        find_run(run, block, block_start(block));
+    uint32_t offset = (uintptr_t)run->limit % BLOCK_SIZE; /* zero with no block, or at the very end of one */
+    if (offset == 0 || !find_run(run, &geometries[size_class], run->limit - offset, offset)) {
+        start_block(run, size_class, cell_size);
     }
 }
 
@@ -154,10 +163,7 @@ static void *allocate_large(size_t size) {
     return block_start(obtain_block((struct request){0, 0, (size + BLOCK_SIZE - 1) / BLOCK_SIZE}));
 }
 
-void *stc_allocate(size_t size) {
-    if (size <= STC_MAX_SMALL_SIZE) {
-        return bump(&stc_mutator.runs[size / STC_GRANULE], (unsigned)(size / STC_GRANULE), size);
-    }
+static void *allocate_medium_or_large(size_t size) {
     if (size > MAX_CELL_SIZE) {
         return allocate_large(size);
     }
@@ -167,6 +173,14 @@ void *stc_allocate(size_t size) {
     }
     return bump(&stc_thread.medium_runs[index], SMALL_CLASSES + index, medium_sizes[index]);
 }
+
+static ALWAYS_INLINE void *allocate(size_t size) {
+    unsigned size_class = (unsigned)(size / STC_GRANULE);
+    return size <= STC_MAX_SMALL_SIZE ? bump(&stc_mutator.runs[size_class], size_class, size)
+                                      : allocate_medium_or_large(size);
+}
+
+void *stc_allocate(size_t size) { return allocate(size); }
 
 static void retire(struct stc_run *runs, size_t count) {
     for (struct stc_run *run = runs; run < runs + count; run++) {
@@ -194,8 +208,8 @@ static void make_old(stc_oop object) {
     stc_unlock_space();
 }
 
-static struct stc_object *new_object(uint32_t class_number, size_t size) {
-    struct stc_object *object = stc_allocate(allocation_size(size));
+static ALWAYS_INLINE struct stc_object *new_object(uint32_t class_number, size_t size) {
+    struct stc_object *object = allocate(allocation_size(size));
     object->class_number = class_number;
     atomic_init(&object->state_and_hash, 0);
     return object;

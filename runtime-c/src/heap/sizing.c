@@ -97,11 +97,18 @@ static size_t next_young_budget(struct young_result result) {
     return min(max(budget, 2 * result.stack_bytes), limit / 8);
 }
 
+/* Short runs are slow to allocate from, so they are left until they waste much, and something may come to stay. */
+static bool is_worth_filling_gaps(struct young_result result) {
+    size_t gaps = stc_space.used_bytes - stc_space.old_bytes;
+    return gaps > max(stc_space.old_bytes / 16, min(2 * MOST_YOUNG, limit / 16)) &&
+           result.promoted_bytes > result.handed_bytes / 512;
+}
+
 void stc_size_after_young(struct young_result result) {
     allocated += result.handed_bytes;
     young_collections++;
     stc_sizing.young_budget = next_young_budget(result);
-    stc_sizing.fills_tight_blocks = result.promoted_bytes > result.handed_bytes / 128;
+    stc_sizing.fills_tight_blocks = is_worth_filling_gaps(result);
     if (stc_is_marking) {
         double progress = (double)(stc_space.old_bytes - old_at_start) / (double)headroom;
         marking_quota = progress < 1 ? (size_t)(progress * (double)old_at_start) : SIZE_MAX;
