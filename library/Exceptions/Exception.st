@@ -1,9 +1,9 @@
 Object subclass: Exception [
-    | messageText tag signaler signalHandlers activeHandler resumeBlock |
+    | messageText tag signaler signalHandlers activeHandler resumeBlock forcedResumeBlock replacementException |
     <comment: 'I am an event that interrupts the normal flow. Signalling me runs the nearest handler that wants me,
         on top of the signalling stack, and the handler then leaves by a non-local return: to its on:do:, or to the
         signal if it resumes. signalHandlers is the chain that was in force at the signal, activeHandler the one
-        that has me now, and resumeBlock returns from the signal.'>
+        that has me now, and one of the resume blocks returns from the signal.'>
     <category: 'Exceptions-Kernel'>
 
     Exception class >> signal [
@@ -96,11 +96,8 @@ Object subclass: Exception [
 
     signal [
         <category: 'signalling'>
-        <noInline>
         signalHandlers := ExceptionHandler current.
-        ^self isResumable
-            ifTrue: [self resumablyOfferTo: signalHandlers]
-            ifFalse: [self offerTo: signalHandlers]
+        ^self signalTo: signalHandlers
     ]
 
     signal: aString [
@@ -155,35 +152,34 @@ Object subclass: Exception [
     resume: value [
         "Makes value the result of my signal."
         <category: 'handling'>
-        self isResumable ifFalse: [self errorNotResumable].
-        self resumeUnchecked: value
+        self isResumable ifFalse: [IllegalResumeAttempt signal: self class name , ' cannot be resumed'].
+        (resumeBlock ifNil: [self errorNotHandled]) value: value
     ]
 
     resumeUnchecked: value [
         <category: 'handling'>
-        resumeBlock ifNil: [self errorNotResumable].
-        resumeBlock value: value
+        ((self isResumable ifTrue: [resumeBlock] ifFalse: [forcedResumeBlock]) ifNil: [self errorNotHandled])
+            value: value
     ]
 
     pass [
         "Hands me to the next handler out, and does not come back."
         <category: 'handling'>
-        self proceedWith: (self offerTo: self activeHandler outer)
+        self resumeUnchecked: (self offerTo: self activeHandler outer)
     ]
 
     outer [
         "Like pass, but comes back with the value if the next handler resumes me."
         <category: 'handling'>
         self isResumable ifFalse: [self pass].
-        ^self resumablyOfferTo: self activeHandler outer
+        ^self signalTo: self activeHandler outer
     ]
 
     resignalAs: anException [
-        "Signals anException in my place, to the handlers that I was signalled to."
+        "Unwinds to my signal, and signals anException in its place."
         <category: 'handling'>
-        <noInline>
-        ExceptionHandler current: signalHandlers.
-        self proceedWith: anException signal
+        replacementException := anException.
+        self resumeUnchecked: nil
     ]
 
     printOn: aStream [
@@ -196,48 +192,55 @@ Object subclass: Exception [
         ^[self description] on: Error do: [:error | self class name asString]
     ]
 
-    activeHandler [
+    signalTo: handlers [
+        "A handler may signal me again, so it gets back what it knew of me."
         <category: 'private'>
-        ^activeHandler ifNil: [self error: 'this exception is not being handled']
+        | handler resume forcedResume value |
+        handler := activeHandler.
+        resume := resumeBlock.
+        forcedResume := forcedResumeBlock.
+        value := self awaitResumptionFrom: handlers.
+        activeHandler := handler.
+        resumeBlock := resume.
+        forcedResumeBlock := forcedResume.
+        ^replacementException ifNil: [value] ifNotNil: [:exception |
+            replacementException := nil.
+            exception signal]
+    ]
+
+    awaitResumptionFrom: handlers [
+        "The two blocks are alike, but apart. So the optimiser can see that signalling an Error never answers, even in a
+         program that resumes other exceptions."
+        <category: 'private'>
+        <noInline>
+        | current value |
+        self isResumable
+            ifTrue: [resumeBlock := [:result | ^result]]
+            ifFalse: [forcedResumeBlock := [:result | ^result]].
+        current := ExceptionHandler current.
+        value := self offerTo: handlers.
+        ExceptionHandler current: current.
+        ^value
     ]
 
     offerTo: handlers [
         "Runs the first handler of the chain that takes me. Only the default action comes back."
         <category: 'private'>
+        <noInline>
         (handlers ifNotNil: [handlers handlerFor: self]) ifNotNil: [:handler |
             activeHandler := handler.
             handler handle: self].
+        ExceptionHandler current: signalHandlers.
         ^self defaultAction
     ]
 
-    resumablyOfferTo: handlers [
+    activeHandler [
         <category: 'private'>
-        | outerHandler outerResumeBlock value |
-        outerHandler := activeHandler.
-        outerResumeBlock := resumeBlock.
-        value := self awaitResumptionFrom: handlers.
-        activeHandler := outerHandler.
-        resumeBlock := outerResumeBlock.
-        ^value
+        ^activeHandler ifNil: [self errorNotHandled]
     ]
 
-    awaitResumptionFrom: handlers [
-        "Only an exception that can be resumed pays for this return, and only its signal can seem to answer."
+    errorNotHandled [
         <category: 'private'>
-        <noInline>
-        resumeBlock := [:value | ^value].
-        ^self offerTo: handlers
-    ]
-
-    proceedWith: value [
-        "Ends the handler with the value of a default action or of a replacement."
-        <category: 'private'>
-        resumeBlock ifNil: [self return: value].
-        resumeBlock value: value
-    ]
-
-    errorNotResumable [
-        <category: 'private'>
-        ^IllegalResumeAttempt signal: self class name , ' cannot be resumed'
+        ^self error: 'this exception is not being handled'
     ]
 ]

@@ -19,3 +19,11 @@ BlockClosure extend [
         ^self on: Error do: [:error | handlerBlock cull: error description cull: error receiver]
     ]
 ]
+
+Object extend [
+    handles: anException [
+        "What is not an exception selector selects nothing. To fail here would ask me again, for ever."
+        <category: 'exceptions'>
+        ^false
+    ]
+]

@@ -206,7 +206,7 @@ Object subclass: AbstractFileReference [
 
     contains: aReference [
         <category: 'testing'>
-        ^self absolutePath contains: aReference absolutePath
+        ^self fileSystem = aReference fileSystem and: [self absolutePath contains: aReference absolutePath]
     ]
 
     ifExists: aBlock [
@@ -226,13 +226,13 @@ Object subclass: AbstractFileReference [
 
     = other [
         <category: 'comparing'>
-        ^(other isKindOf: AbstractFileReference)
-            and: [self fileSystem = other fileSystem and: [self absolutePath = other absolutePath]]
+        ^(other isKindOf: AbstractFileReference) and: [
+            self fileSystem = other fileSystem and: [self absolutePath canonicalize = other absolutePath canonicalize]]
     ]
 
     hash [
         <category: 'comparing'>
-        ^self absolutePath hash
+        ^self absolutePath canonicalize hash
     ]
 
     <= other [

@@ -75,6 +75,12 @@ AbstractFileReference subclass: FileLocator [
         ^path isEmpty ifTrue: [self asFileReference parent] ifFalse: [super parent]
     ]
 
+    renameTo: aString [
+        <category: 'navigating'>
+        super renameTo: aString.
+        path := path withName: aString
+    ]
+
     resolve [
         <category: 'navigating'>
         ^self asFileReference

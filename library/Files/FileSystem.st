@@ -64,6 +64,41 @@ Object subclass: FileSystem [
         ^FileReference fileSystem: self path: aPathOrString asPath
     ]
 
+    resolve: aPathOrString [
+        <category: 'operations'>
+        ^store workingDirectory resolve: aPathOrString
+    ]
+
+    exists: aPathOrString [
+        <category: 'operations'>
+        ^(self referenceTo: aPathOrString) exists
+    ]
+
+    isFile: aPathOrString [
+        <category: 'operations'>
+        ^(self referenceTo: aPathOrString) isFile
+    ]
+
+    isDirectory: aPathOrString [
+        <category: 'operations'>
+        ^(self referenceTo: aPathOrString) isDirectory
+    ]
+
+    createDirectory: aPathOrString [
+        <category: 'operations'>
+        (self referenceTo: aPathOrString) createDirectory
+    ]
+
+    ensureCreateDirectory: aPathOrString [
+        <category: 'operations'>
+        (self referenceTo: aPathOrString) ensureCreateDirectory
+    ]
+
+    delete: aPathOrString [
+        <category: 'operations'>
+        (self referenceTo: aPathOrString) delete
+    ]
+
     store [
         <category: 'accessing'>
         ^store

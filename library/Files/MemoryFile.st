@@ -1,12 +1,18 @@
 Object subclass: MemoryFile [
-    | bytes size |
+    | bytes size modificationTime |
     <comment: 'I am the contents of a file in a MemoryStore: the first size of my bytes.'>
     <category: 'Files-Stores'>
 
     initialize [
         <category: 'initialization'>
         bytes := ByteArray new.
-        size := 0
+        size := 0.
+        modificationTime := DateAndTime now asUnixTime
+    ]
+
+    modificationTime [
+        <category: 'accessing'>
+        ^modificationTime
     ]
 
     size [
@@ -27,7 +33,8 @@ Object subclass: MemoryFile [
         <category: 'reading and writing'>
         position + count > bytes size ifTrue: [bytes := bytes , (ByteArray new: position + count)].
         bytes replaceFrom: position + 1 to: position + count with: buffer startingAt: 1.
-        size := size max: position + count
+        size := size max: position + count.
+        modificationTime := DateAndTime now asUnixTime
     ]
 
     truncateTo: newSize [

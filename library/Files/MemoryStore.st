@@ -36,7 +36,7 @@ Object subclass: MemoryStore [
 
     modificationTimeOf: aPath [
         <category: 'accessing'>
-        ^FileException signalOn: aPath because: 'a file in memory has no times'
+        ^(self fileAt: aPath) modificationTime
     ]
 
     namesIn: aPath [

@@ -34,6 +34,11 @@ Object subclass: Path [
             withAll: ((aString asString substrings: '/') reject: [:each | each = '.'])
     ]
 
+    Path class >> parent [
+        <category: 'instance creation'>
+        ^self workingDirectory parent
+    ]
+
     segments [
         <category: 'accessing'>
         ^segments copy
@@ -65,9 +70,8 @@ Object subclass: Path [
     ]
 
     base [
-        "Answers my basename without any of its extensions."
         <category: 'accessing'>
-        ^self basename copyUpTo: $.
+        ^self basenameWithoutExtension
     ]
 
     extension [
@@ -192,6 +196,11 @@ Object subclass: Path [
     <= other [
         <category: 'comparing'>
         ^self pathString <= other pathString
+    ]
+
+    absolutePath [
+        <category: 'converting'>
+        ^self isAbsolute ifTrue: [self] ifFalse: [self asFileReference absolutePath]
     ]
 
     asPath [

@@ -55,8 +55,9 @@ Object subclass: BlockClosure [
     valueWithArguments: anArray [
         <category: 'evaluating'>
         <primitive: 'valueWithArguments'>
-        anArray class == Array ifFalse: [^self error: 'the arguments must be in an Array'].
-        ^self errorArgumentCount: anArray size
+        anArray class == Array ifTrue: [^self errorArgumentCount: anArray size].
+        anArray isSequenceable ifFalse: [^self error: 'the arguments must be in an Array'].
+        ^self valueWithArguments: (Array withAll: anArray)
     ]
 
     valueWithEnoughArguments: anArray [
@@ -81,7 +82,7 @@ Object subclass: BlockClosure [
     valueWithExit [
         "Evaluates me with a block that leaves me at once."
         <category: 'evaluating'>
-        self value: [^nil]
+        ^self value: [^nil]
     ]
 
     cull: first [

@@ -3,6 +3,11 @@ Object subclass: Boolean [
         given.'>
     <category: 'Kernel-Objects'>
 
+    Boolean class >> new [
+        <category: 'instance creation'>
+        ^self error: 'the only Booleans are true and false'
+    ]
+
     isBoolean [
         <category: 'testing'>
         ^true

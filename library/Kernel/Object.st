@@ -155,7 +155,7 @@ ProtoObject subclass: Object [
 
     as: aClass [
         <category: 'converting'>
-        ^aClass newFrom: self
+        ^self class == aClass ifTrue: [self] ifFalse: [aClass newFrom: self]
     ]
 
     asString [

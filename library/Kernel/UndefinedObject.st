@@ -32,11 +32,6 @@ Object subclass: UndefinedObject [
         ^nilBlock value
     ]
 
-    handles: anException [
-        <category: 'handling'>
-        ^false
-    ]
-
     printOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: 'nil'

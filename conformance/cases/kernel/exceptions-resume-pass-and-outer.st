@@ -28,6 +28,11 @@ Lenient signal printNl.
 
 "A replacement is signalled where the original was, and answers for it."
 ([[{Soft signal}] on: Question do: [:e | e resume: #replaced]] on: Soft do: [:e | e resignalAs: Question new]) printNl.
+([{Error signal}] on: Error do: [:e | [e resignalAs: Question new] ensure: ['unwound' displayNl]]) printNl.
+([{Error signal}] on: Error do: [:e | e resumeUnchecked: #forced]) printNl.
+
+"A default action runs among the handlers of the signal, even after pass."
+([[Error signal] on: UnhandledError do: [:e | #inside]] on: Error do: [:e | e pass]) printNl.
 
 ([[Error signal] on: Error do: [:e | e isNested]] on: Error do: [:e | nil]) printNl.
 ([[Error signal] on: Error do: [:e | e isNested]] on: ZeroDivide do: [:e | nil]) printNl.
