@@ -168,6 +168,11 @@ Symbol extend [
 ]
 
 Character extend [
+    value [
+        <category: 'accessing'>
+        ^self codePoint
+    ]
+
     Character class >> nul [
         <category: 'constants'>
         ^self value: 0

@@ -177,11 +177,6 @@ Magnitude subclass: Character [
         <primitive: 'codePoint'>
     ]
 
-    value [
-        <category: 'accessing'>
-        ^self codePoint
-    ]
-
     asciiValue [
         <category: 'accessing'>
         ^self codePoint
