@@ -4,6 +4,11 @@ Number extend [
         ^self seconds
     ]
 
+    asSeconds [
+        <category: 'durations'>
+        ^self seconds
+    ]
+
     nanoSeconds [
         <category: 'durations'>
         ^Duration nanoSeconds: self

@@ -250,7 +250,7 @@ SequenceableCollection subclass: LinkedList [
 
     reversed [
         <category: 'copying'>
-        ^self species withAll: self asArray reversed
+        ^self asArray reversed
     ]
 
     postCopy [
