@@ -61,9 +61,9 @@ Object subclass: ChronologyReader [
         <category: 'times'>
         | hour minute second |
         source skipSeparators.
-        hour := self nextIntegerUpTo: 24.
+        hour := self nextIntegerUpTo: 23.
         minute := (source peekFor: $:) ifTrue: [self nextIntegerUpTo: 59] ifFalse: [0].
-        second := (source peekFor: $:) ifTrue: [(self nextIntegerUpTo: 60) + self nextFraction] ifFalse: [0].
+        second := (source peekFor: $:) ifTrue: [(self nextIntegerUpTo: 59) + self nextFraction] ifFalse: [0].
         ^Time hour: (self applyMeridianTo: hour) minute: minute second: second
     ]
 
@@ -95,7 +95,7 @@ Object subclass: ChronologyReader [
         <category: 'times'>
         | sign seconds |
         source skipSeparators.
-        sign := (source peekFor: $-) ifTrue: [-1] ifFalse: [1].
+        sign := (source peekFor: $-) ifTrue: [-1] ifFalse: [source peekFor: $+. 1].
         seconds := #(24 60 60) inject: self nextDigits asInteger into: [:sum :factor |
             sum * factor + (self expect: $:; nextDigits) asInteger].
         ^Duration seconds: seconds + self nextFraction * sign

@@ -38,6 +38,11 @@ Timespan subclass: Date [
         ^self starting: (DateAndTime julianDayNumber: dayNumber)
     ]
 
+    Date class >> julianDayNumber: dayNumber offset: aDuration [
+        <category: 'instance creation'>
+        ^self starting: (DateAndTime julianDayNumber: dayNumber offset: aDuration)
+    ]
+
     Date class >> fromDays: count [
         "count is from the first day of 1901."
         <category: 'instance creation'>
@@ -144,6 +149,22 @@ Timespan subclass: Date [
         ^self dayOfWeek
     ]
 
+    + operand [
+        "A number counts days."
+        <category: 'arithmetic'>
+        ^super + (operand isNumber ifTrue: [operand days] ifFalse: [operand])
+    ]
+
+    - operand [
+        <category: 'arithmetic'>
+        ^super - (operand isNumber ifTrue: [operand days] ifFalse: [operand])
+    ]
+
+    offset: aDuration [
+        <category: 'arithmetic'>
+        ^self translateTo: aDuration
+    ]
+
     addDays: count [
         <category: 'arithmetic'>
         ^self + count days
@@ -181,9 +202,9 @@ Timespan subclass: Date [
     ]
 
     previous: dayName [
-        "Answer the latest such day, which may be me."
+        "Answer the latest such day before me."
         <category: 'arithmetic'>
-        ^self subtractDays: self dayOfWeek - (Week indexOfDay: dayName) \\ 7
+        ^self subtractDays: self dayOfWeek - (Week indexOfDay: dayName) - 1 \\ 7 + 1
     ]
 
     equals: aDate [
@@ -194,22 +215,22 @@ Timespan subclass: Date [
 
     isBefore: aDate [
         <category: 'comparing'>
-        ^self < aDate
+        ^self julianDayNumber < aDate julianDayNumber
     ]
 
     isAfter: aDate [
         <category: 'comparing'>
-        ^self > aDate
+        ^aDate isBefore: self
     ]
 
     isOnOrBefore: aDate [
         <category: 'comparing'>
-        ^self <= aDate
+        ^(self isAfter: aDate) not
     ]
 
     isOnOrAfter: aDate [
         <category: 'comparing'>
-        ^self >= aDate
+        ^(self isBefore: aDate) not
     ]
 
     asDate [
@@ -246,7 +267,7 @@ Timespan subclass: Date [
         "The elements of format are:
          1 to 3, what comes in each place: 1 the day, 2 the month, 3 the year;
          4, the separator, or 0 for none;
-         5, the month as 1 its index, 2 three letters, 3 its name;
+         5, the month as 1 its index, 2 three letters, 3 its name, 4 two digits;
          6, the year as 1 whole, 2 two digits;
          7, if present and 2, that the day and month have two digits."
         <category: 'printing'>
@@ -254,7 +275,8 @@ Timespan subclass: Date [
         width := (format size > 6 and: [(format at: 7) = 2]) ifTrue: [2] ifFalse: [1].
         parts := {
             self dayOfMonth printPaddedWith: $0 to: width.
-            {self monthIndex printPaddedWith: $0 to: width. self monthAbbreviation. self monthName} at: (format at: 5).
+            {self monthIndex printPaddedWith: $0 to: width. self monthAbbreviation. self monthName.
+                self monthIndex printPaddedWith: $0 to: 2} at: (format at: 5).
             {self year printString. self year \\ 100 printPaddedWith: $0 to: 2} at: (format at: 6)}.
         (format first: 3)
             do: [:index | aStream nextPutAll: (parts at: index)]

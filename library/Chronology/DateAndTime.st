@@ -97,6 +97,16 @@ Magnitude subclass: DateAndTime [
         ^aDate asDateAndTime midnight + aTime
     ]
 
+    DateAndTime class >> year: year month: month [
+        <category: 'instance creation'>
+        ^self year: year month: month day: 1
+    ]
+
+    DateAndTime class >> year: year [
+        <category: 'instance creation'>
+        ^self year: year month: 1
+    ]
+
     DateAndTime class >> year: year day: dayOfYear [
         <category: 'instance creation'>
         ^self year: year day: dayOfYear hour: 0 minute: 0 second: 0
@@ -437,6 +447,11 @@ Magnitude subclass: DateAndTime [
         ^Timespan starting: self ending: anEnd
     ]
 
+    middleOf: aDuration [
+        <category: 'arithmetic'>
+        ^Timespan starting: self - (aDuration asDuration / 2) duration: aDuration asDuration
+    ]
+
     to: anEnd by: aDuration do: aBlock [
         <category: 'arithmetic'>
         | each last |
@@ -474,6 +489,17 @@ Magnitude subclass: DateAndTime [
     asTime [
         <category: 'converting'>
         ^Time seconds: self localSeconds nanoSeconds: nanos
+    ]
+
+    asTimeUTC [
+        <category: 'converting'>
+        ^self asUTC asTime
+    ]
+
+    ticks [
+        "Answer my Julian day number, second of the day and nanosecond, in UTC."
+        <category: 'converting'>
+        ^{self asUTC julianDayNumber. unixSeconds \\ 86400. nanos}
     ]
 
     asWeek [

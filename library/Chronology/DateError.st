@@ -1,4 +1,4 @@
 Error subclass: DateError [
-    <comment: 'I report a date or time that does not exist, or text that is not one.'>
+    <comment: 'I report a date that does not exist, or text that is not a date or time.'>
     <category: 'Chronology'>
 ]

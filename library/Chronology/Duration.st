@@ -184,6 +184,11 @@ Magnitude subclass: Duration [
         ^self asNanoSeconds / 1000000000
     ]
 
+    ticks [
+        <category: 'converting'>
+        ^{self days. seconds rem: 86400. nanos}
+    ]
+
     + operand [
         <category: 'arithmetic'>
         ^Duration nanoSeconds: self asNanoSeconds + operand asDuration asNanoSeconds

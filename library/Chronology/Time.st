@@ -31,8 +31,16 @@ Magnitude subclass: Time [
         ^self hour: hour minute: minute second: second nanoSecond: 0
     ]
 
+    Time class >> hour: hour minute: minute second: second nano: nanoSecond [
+        <category: 'instance creation'>
+        ^self hour: hour minute: minute second: second nanoSecond: nanoSecond
+    ]
+
     Time class >> hour: hour minute: minute second: second nanoSecond: nanoSecond [
         <category: 'instance creation'>
+        ((hour between: 0 and: 23) and: [(minute between: 0 and: 59) and: [second >= 0 and: [second < 60]]])
+            ifFalse: [
+                ^TimeError signal: 'There is no time of day ', {hour. minute. second} printString].
         ^self seconds: hour * 60 + minute * 60 + second nanoSeconds: nanoSecond
     ]
 
@@ -179,6 +187,11 @@ Magnitude subclass: Time [
     ]
 
     nanoSecond [
+        <category: 'parts'>
+        ^nanos
+    ]
+
+    nanoSeconds [
         <category: 'parts'>
         ^nanos
     ]

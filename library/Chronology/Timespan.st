@@ -51,7 +51,7 @@ Magnitude subclass: Timespan [
     end [
         "Answer my last moment."
         <category: 'accessing'>
-        ^duration isZero ifTrue: [start] ifFalse: [start + duration - DateAndTime clockPrecision]
+        ^duration isZero ifTrue: [start] ifFalse: [start + duration - 1 nanoSecond]
     ]
 
     month [
@@ -226,6 +226,11 @@ Magnitude subclass: Timespan [
         ^aCollection allSatisfy: [:each | self includes: each]
     ]
 
+    includesAll: aCollection [
+        <category: 'testing'>
+        ^self includesAllOf: aCollection
+    ]
+
     includesAnyOf: aCollection [
         <category: 'testing'>
         ^aCollection anySatisfy: [:each | self includes: each]
@@ -258,12 +263,17 @@ Magnitude subclass: Timespan [
 
     workDatesDo: aBlock [
         <category: 'enumerating'>
-        self datesDo: [:each | (each dayOfWeek between: 2 and: 6) ifTrue: [aBlock value: each]]
+        self workDates do: aBlock
     ]
 
     dates [
         <category: 'enumerating'>
         ^self allFrom: self asDate
+    ]
+
+    workDates [
+        <category: 'enumerating'>
+        ^self dates select: [:each | each dayOfWeek between: 2 and: 6]
     ]
 
     weeks [

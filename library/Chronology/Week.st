@@ -1,15 +1,27 @@
 Timespan subclass: Week [
-    <comment: 'I am seven days, from a Sunday.'>
+    StartDay := nil.
+    <comment: 'I am seven days, from a Sunday unless my class is given another startDay.'>
     <category: 'Chronology'>
 
     Week class >> starting: aMoment duration: ignored [
         <category: 'instance creation'>
-        ^super starting: (aMoment asDate previous: self startDay) duration: 1 week
+        ^super starting: (aMoment asDate next previous: self startDay) duration: 1 week
+    ]
+
+    Week class >> year: year week: number [
+        "Answer the week of ISO 8601, which starts on a Monday."
+        <category: 'instance creation'>
+        ^super starting: (Year year: year) firstThursday + (number * 7 - 10) days duration: 1 week
     ]
 
     Week class >> startDay [
         <category: 'names'>
-        ^#Sunday
+        ^StartDay ifNil: [#Sunday]
+    ]
+
+    Week class >> startDay: dayName [
+        <category: 'names'>
+        StartDay := self nameOfDay: (self indexOfDay: dayName)
     ]
 
     Week class >> dayNames [

@@ -14,6 +14,16 @@ Timespan subclass: Year [
         ^self starting: (DateAndTime year: year month: 1 day: 1)
     ]
 
+    Year class >> currentYear [
+        <category: 'instance creation'>
+        ^self current
+    ]
+
+    Year class >> currentYearNumber [
+        <category: 'instance creation'>
+        ^self current year
+    ]
+
     Year class >> isLeapYear: year [
         <category: 'calendar'>
         ^year \\ 4 = 0 and: [year \\ 100 ~= 0 or: [year \\ 400 = 0]]
@@ -22,6 +32,16 @@ Timespan subclass: Year [
     Year class >> daysInYear: year [
         <category: 'calendar'>
         ^(self isLeapYear: year) ifTrue: [366] ifFalse: [365]
+    ]
+
+    firstThursday [
+        <category: 'calendar'>
+        ^start + (5 - start dayOfWeek \\ 7) days
+    ]
+
+    daysInMonth: month [
+        <category: 'calendar'>
+        ^Month daysInMonth: month forYear: self year
     ]
 
     previous [

@@ -174,6 +174,16 @@ Object subclass: Point [
         ^x isInteger and: [y isInteger]
     ]
 
+    isFloatPoint [
+        <category: 'testing'>
+        ^x isFloat and: [y isFloat]
+    ]
+
+    isInsideRectangle: aRectangle [
+        <category: 'testing'>
+        ^aRectangle containsPoint: self
+    ]
+
     isSelfEvaluating [
         <category: 'testing'>
         ^self class == Point
@@ -317,6 +327,24 @@ Object subclass: Point [
         ^self error: 'a direction must be #right, #left or #pi'
     ]
 
+    flipBy: direction centerAt: center [
+        <category: 'vectors'>
+        direction == #vertical ifTrue: [^x @ (center y * 2 - y)].
+        direction == #horizontal ifTrue: [^center x * 2 - x @ y].
+        ^self error: 'a direction must be #vertical or #horizontal'
+    ]
+
+    bearingToPoint: aPoint [
+        "Answer whole degrees, clockwise from straight up."
+        <category: 'vectors'>
+        ^self = aPoint ifTrue: [0] ifFalse: [(aPoint - self) rightRotated degrees rounded \\ 360]
+    ]
+
+    fourDirections [
+        <category: 'vectors'>
+        ^{self leftRotated. self rightRotated. self. self negated}
+    ]
+
     translateBy: delta [
         <category: 'vectors'>
         ^self + delta
@@ -364,7 +392,7 @@ Object subclass: Point [
 
     corner: aPoint [
         <category: 'converting'>
-        ^Rectangle origin: self corner: aPoint
+        ^Rectangle point: self point: aPoint
     ]
 
     extent: aPoint [

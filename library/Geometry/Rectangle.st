@@ -4,8 +4,9 @@ Object subclass: Rectangle [
     <category: 'Geometry'>
 
     Rectangle class >> origin: topLeft corner: bottomRight [
+        "A side that would be negative is empty."
         <category: 'instance creation'>
-        ^self basicNew setOrigin: topLeft corner: bottomRight
+        ^self basicNew setOrigin: topLeft corner: (bottomRight max: topLeft)
     ]
 
     Rectangle class >> origin: topLeft extent: size [
@@ -93,6 +94,11 @@ Object subclass: Rectangle [
         ^origin + corner // 2
     ]
 
+    floatCenter [
+        <category: 'accessing'>
+        ^origin + corner / 2.0
+    ]
+
     topLeft [
         <category: 'accessing'>
         ^origin
@@ -146,6 +152,11 @@ Object subclass: Rectangle [
     hash [
         <category: 'comparing'>
         ^origin hash hashMultiply bitXor: corner hash
+    ]
+
+    closeTo: aRectangle [
+        <category: 'comparing'>
+        ^(origin closeTo: aRectangle origin) and: [corner closeTo: aRectangle corner]
     ]
 
     isRectangle [
@@ -226,8 +237,12 @@ Object subclass: Rectangle [
     ]
 
     pointNearestTo: aPoint [
+        "Answer the nearest Point on my border."
         <category: 'combining'>
-        ^aPoint adhereTo: self
+        | inside |
+        inside := aPoint adhereTo: self.
+        ^{self left @ inside y. self right @ inside y. inside x @ self top. inside x @ self bottom}
+            detectMin: [:each | each squaredDistanceTo: aPoint]
     ]
 
     amountToTranslateWithin: aRectangle [
@@ -270,7 +285,7 @@ Object subclass: Rectangle [
 
     insetOriginBy: originDelta cornerBy: cornerDelta [
         <category: 'transforming'>
-        ^origin + originDelta corner: corner - cornerDelta
+        ^Rectangle origin: origin + originDelta corner: corner - cornerDelta
     ]
 
     extendBy: delta [
@@ -280,22 +295,22 @@ Object subclass: Rectangle [
 
     withLeft: x [
         <category: 'transforming'>
-        ^x @ self top corner: corner
+        ^(x min: self right) @ self top corner: corner
     ]
 
     withRight: x [
         <category: 'transforming'>
-        ^origin corner: x @ self bottom
+        ^Rectangle origin: origin corner: x @ self bottom
     ]
 
     withTop: y [
         <category: 'transforming'>
-        ^self left @ y corner: corner
+        ^self left @ (y min: self bottom) corner: corner
     ]
 
     withBottom: y [
         <category: 'transforming'>
-        ^origin corner: self right @ y
+        ^Rectangle origin: origin corner: self right @ y
     ]
 
     withWidth: width [
@@ -306,6 +321,36 @@ Object subclass: Rectangle [
     withHeight: height [
         <category: 'transforming'>
         ^origin extent: self width @ height
+    ]
+
+    left: x [
+        <category: 'transforming'>
+        ^self withLeft: x
+    ]
+
+    right: x [
+        <category: 'transforming'>
+        ^self withRight: x
+    ]
+
+    top: y [
+        <category: 'transforming'>
+        ^self withTop: y
+    ]
+
+    bottom: y [
+        <category: 'transforming'>
+        ^self withBottom: y
+    ]
+
+    flipBy: direction centerAt: center [
+        <category: 'transforming'>
+        ^(origin flipBy: direction centerAt: center) corner: (corner flipBy: direction centerAt: center)
+    ]
+
+    rotateBy: direction centerAt: center [
+        <category: 'transforming'>
+        ^(origin rotateBy: direction centerAt: center) corner: (corner rotateBy: direction centerAt: center)
     ]
 
     rounded [

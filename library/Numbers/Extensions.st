@@ -96,4 +96,9 @@ String extend [
         <category: 'coercing'>
         ^self adaptToFloat: aFloat andSend: selector
     ]
+
+    squeezeOutNumber [
+        <category: 'converting'>
+        ^NumberParser squeezeNumberOutOfString: self
+    ]
 ]

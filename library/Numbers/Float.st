@@ -428,6 +428,22 @@ Number subclass: Float [
         super printOn: aStream showingDecimalPlaces: places
     ]
 
+    printPaddedWith: aCharacter to: widths [
+        "widths is the least number of places before the point and after it, written as in 3.2."
+        <category: 'printing'>
+        | parts sizes |
+        self isFinite ifFalse: [^self printString].
+        parts := self printString substrings: '.'.
+        sizes := (widths asFloat printString substrings: '.') collect: [:each | each asInteger].
+        ^(String new: (sizes first - parts first size max: 0) withAll: aCharacter), self printString,
+            (String new: (sizes last - parts last size max: 0) withAll: aCharacter)
+    ]
+
+    hex [
+        <category: 'printing'>
+        ^self asIEEE64BitWord printPaddedWith: $0 to: 16 base: 16
+    ]
+
     adapt: anObject andSend: selector [
         <category: 'coercing'>
         ^anObject adaptToFloat: self andSend: selector

@@ -20,6 +20,15 @@ Number subclass: Fraction [
         ^self numerator: top denominator: bottom
     ]
 
+    Fraction class >> readFrom: aStringOrStream [
+        "Read one such as 3/4, whose denominator may be left out."
+        <category: 'instance creation'>
+        | stream top |
+        stream := aStringOrStream isString ifTrue: [aStringOrStream readStream] ifFalse: [aStringOrStream].
+        top := (Number readFrom: stream) asFraction.
+        ^(stream peekFor: $/) ifTrue: [top / (Number readFrom: stream) asFraction] ifFalse: [top]
+    ]
+
     numerator [
         <category: 'accessing'>
         ^numerator
@@ -164,6 +173,11 @@ Number subclass: Fraction [
         ^true
     ]
 
+    isPowerOfTwo [
+        <category: 'testing'>
+        ^numerator = 1 and: [denominator isPowerOfTwo]
+    ]
+
     sign [
         <category: 'testing'>
         ^numerator sign
@@ -187,6 +201,17 @@ Number subclass: Fraction [
     asFraction [
         <category: 'converting'>
         ^self
+    ]
+
+    asScaledDecimal [
+        "Use as many places as my decimal has, if it ends."
+        <category: 'converting'>
+        | twos fives |
+        twos := denominator lowBit - 1.
+        fives := ((denominator >> twos) log: 5) rounded.
+        ^(5 raisedToInteger: fives) << twos = denominator
+            ifTrue: [self asScaledDecimal: (twos max: fives)]
+            ifFalse: [super asScaledDecimal]
     ]
 
     asFloat [

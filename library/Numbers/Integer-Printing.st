@@ -27,6 +27,19 @@ Integer extend [
         ^self printStringRadix: 16
     ]
 
+    hexString [
+        <category: 'printing'>
+        ^self hex
+    ]
+
+    storeStringBase: radix length: width padded: withZeros [
+        <category: 'printing'>
+        | prefix |
+        prefix := (self < 0 ifTrue: ['-'] ifFalse: ['']), (radix = 10 ifTrue: [''] ifFalse: [radix printString, 'r']).
+        withZeros ifTrue: [^prefix, (self abs printPaddedWith: $0 to: width - prefix size base: radix)].
+        ^(self storeStringBase: radix) padLeftTo: width
+    ]
+
     printOn: aStream base: radix showRadix: showsRadix [
         <category: 'printing'>
         showsRadix ifTrue: [self storeOn: aStream base: radix] ifFalse: [self printOn: aStream base: radix]
@@ -86,6 +99,11 @@ Integer extend [
         ^(self printPaddedWith: $0 to: 2) first: 2
     ]
 
+    printSeparatedBy: aCharacter every: count signed: showsPlus on: aStream [
+        <category: 'printing'>
+        self printSeparatedBy: aCharacter every: count signed: showsPlus base: 10 on: aStream
+    ]
+
     printSeparatedBy: aCharacter every: count signed: showsPlus base: radix on: aStream [
         <category: 'printing'>
         | digits |
@@ -130,6 +148,17 @@ Integer extend [
         "Answer a digit of my magnitude; the first is the least significant."
         <category: 'printing'>
         ^self abs // (10 raisedToInteger: index - 1) \\ 10
+    ]
+
+    crossSumBase: radix [
+        "Answer the sum of the digits of my magnitude."
+        <category: 'printing'>
+        ^(self abs printStringBase: radix) inject: 0 into: [:sum :digit | sum + digit digitValue]
+    ]
+
+    digitSum [
+        <category: 'printing'>
+        ^self crossSumBase: 10
     ]
 
     printStringRoman [

@@ -27,6 +27,11 @@ Number subclass: Integer [
         ^self readFrom: aStringOrStream base: 16
     ]
 
+    Integer class >> byte1: lowest byte2: second byte3: third byte4: highest [
+        <category: 'instance creation'>
+        ^((highest << 8 + third) << 8 + second) << 8 + lowest
+    ]
+
     + aNumber [
         <category: 'arithmetic'>
         <runtime: 'integer_add' answers: #(Integer)>
@@ -315,6 +320,11 @@ Number subclass: Integer [
         ^self bytesCount
     ]
 
+    lastDigit [
+        <category: 'bits'>
+        ^self byteAt: self bytesCount
+    ]
+
     truncated [
         <category: 'rounding'>
         ^self
@@ -360,11 +370,6 @@ Number subclass: Integer [
         <category: 'rounding'>
         self > 0 ifFalse: [^DomainError signal: 'only a positive integer is near a power of two'].
         ^1 bitShift: self highBit - 1
-    ]
-
-    asPowerOfTwo [
-        <category: 'rounding'>
-        ^self asSmallerPowerOfTwo
     ]
 
     numerator [

@@ -102,6 +102,7 @@ Number extend [
         "Answer the sine of so many degrees, exact at multiples of 90."
         <category: 'trigonometry'>
         | angle |
+        self isFinite ifFalse: [^Float nan].
         angle := self \\ 360.
         angle > 180 ifTrue: [^(angle - 180) degreeSin negated].
         ^(angle min: 180 - angle) degreesToRadians sin

@@ -30,6 +30,17 @@ An operator that cannot handle its argument asks the argument to bring the two t
         ^(NumberParser on: aStringOrStream) failBlock: aBlock; nextNumber
     ]
 
+    Number class >> readFromString: aString [
+        <category: 'reading'>
+        ^self readFrom: aString
+    ]
+
+    Number class >> new [
+        <category: 'instance creation'>
+        (self == Number or: [self == Integer]) ifTrue: [^self error: self name, ' is abstract'].
+        ^super new
+    ]
+
     + aNumber [
         <category: 'arithmetic'>
         ^self subclassResponsibility
@@ -209,7 +220,7 @@ An operator that cannot handle its argument asks the argument to bring the two t
         self = aNumber ifTrue: [^true].
         (self isFinite and: [aNumber isFinite]) ifFalse: [^false].
         difference := (self - aNumber) abs.
-        ^difference <= tolerance or: [difference <= (tolerance * (self abs max: aNumber abs))]
+        ^difference <= tolerance or: [difference / (self abs max: aNumber abs) <= tolerance]
     ]
 
     truncated [
@@ -279,6 +290,23 @@ An operator that cannot handle its argument asks the argument to bring the two t
         ^self
     ]
 
+    asLargerPowerOfTwo [
+        <category: 'rounding'>
+        | smaller |
+        smaller := self asSmallerPowerOfTwo.
+        ^smaller = self ifTrue: [smaller] ifFalse: [smaller * 2]
+    ]
+
+    asSmallerPowerOfTwo [
+        <category: 'rounding'>
+        ^2 raisedToInteger: (self floorLog: 2)
+    ]
+
+    asPowerOfTwo [
+        <category: 'rounding'>
+        ^self asSmallerPowerOfTwo
+    ]
+
     asNumber [
         <category: 'converting'>
         ^self
@@ -327,6 +355,12 @@ An operator that cannot handle its argument asks the argument to bring the two t
     asScaledDecimal: places [
         <category: 'converting'>
         ^ScaledDecimal newFromNumber: self scale: places
+    ]
+
+    asSmallAngleDegrees [
+        "Answer the same angle, above -180 and up to 180."
+        <category: 'converting'>
+        ^180 - (180 - self \\ 360)
     ]
 
     to: stop [

@@ -27,6 +27,15 @@ Object subclass: NumberParser [
         ^parser atEnd
     ]
 
+    NumberParser class >> squeezeNumberOutOfString: aString [
+        "Answer the first number anywhere in the text."
+        <category: 'parsing'>
+        | start |
+        start := aString findFirst: [:each | each isDigit].
+        (start > 1 and: [(aString at: start - 1) = $-]) ifTrue: [start := start - 1].
+        ^self parse: (aString allButFirst: (start - 1 max: 0))
+    ]
+
     on: aStringOrStream [
         <category: 'initializing'>
         source := aStringOrStream isString ifTrue: [aStringOrStream readStream] ifFalse: [aStringOrStream]
@@ -85,7 +94,7 @@ Object subclass: NumberParser [
     number [
         <category: 'values'>
         scale ifNotNil: [^self rational asScaledDecimal: scale].
-        ^places = 0 ifTrue: [self rational] ifFalse: [self float]
+        ^(places = 0 and: [exponent >= 0]) ifTrue: [self rational] ifFalse: [self float]
     ]
 
     rational [

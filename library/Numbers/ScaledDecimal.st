@@ -70,7 +70,14 @@ Number subclass: ScaledDecimal [
 
     sqrt [
         <category: 'powers'>
-        ^(self asFraction exactRoot: 2) ifNil: [super sqrt] ifNotNil: [:root | root asScaledDecimal: scale]
+        ^self nthRoot: 2
+    ]
+
+    nthRoot: degree [
+        <category: 'powers'>
+        | root |
+        root := degree = 2 ifTrue: [self asFraction sqrt] ifFalse: [self asFraction nthRoot: degree].
+        ^root isFloat ifTrue: [root] ifFalse: [root asScaledDecimal: scale]
     ]
 
     = anObject [

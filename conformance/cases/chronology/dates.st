@@ -5,6 +5,9 @@ date printNl.
 {date weekday. date dayOfYear. date daysInMonth. date monthName. date julianDayNumber. date isLeapYear} printNl.
 {date yyyymmdd. date mmddyyyy. date printFormat: #(1 2 3 $- 2 2)} printNl.
 (date addDays: 307) printNl.
+(date + 1) printNl.
+(date previous: #Thursday) printNl.
+((Week year: 2025 week: 1) start asDate) printNl.
 (date addMonths: 12) printNl.
 (date previous: #Monday) printNl.
 (date subtractDate: (Date year: 2000 month: 1 day: 1)) printNl.

@@ -15,6 +15,7 @@ moment printNl.
 (moment asTime) printNl.
 ('2:30 pm' asTime) printNl.
 (((Time hour: 23 minute: 59 second: 59) addSeconds: 2) print24) printNl.
+([Time hour: 10 minute: 60] on: TimeError do: [:error | #refused]) printNl.
 (90 minutes - 1 day) printNl.
 (1.5 seconds * 3) printNl.
 {1 hour / 20 minutes. 2 * 1 day = 48 hours. '1:02:03:04' asDuration asSeconds.

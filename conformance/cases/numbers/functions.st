@@ -8,6 +8,7 @@
 {3.14159 round: 2. 2.675 round: 2. 17 roundTo: 5. 17 roundUpTo: 5. 17 roundDownTo: 5.
     0.49999999999999994 rounded} printNl.
 {0.1 + 0.2 closeTo: 0.3. 1 closeTo: 1.1. 100 closeTo: 101 precision: 0.02. 5 sign: -1. -0.5 sign} printNl.
+{1.0 closeTo: 200 factorial. Float infinity degreeSin isNaN. (3/8) asLargerPowerOfTwo} printNl.
 {0.75 asFraction. 0.1 asMinimalDecimalFraction. 0.333333333333 asApproximateFraction.
     Float pi asApproximateFractionAtOrder: 1} printNl.
 (0.1 asExactFraction) printNl.

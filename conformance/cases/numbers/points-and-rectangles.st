@@ -7,6 +7,8 @@ box := 0 @ 0 corner: 10 @ 20.
 ((1 @ 1) fourNeighbors) printNl.
 box printNl.
 {box extent. box center. box area. box containsPoint: 0 @ 0. box containsPoint: 10 @ 5} printNl.
+(10 @ 0 corner: 0 @ 20) printNl.
+((box insetBy: 7) extent) printNl.
 (box intersect: (5 @ 5 extent: 10 @ 10)) printNl.
 (box merge: (5 @ 5 extent: 10 @ 10)) printNl.
 ((box insetBy: 2) translateBy: 1 @ 0) printNl.

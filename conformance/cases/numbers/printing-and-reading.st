@@ -13,6 +13,8 @@
     '-0.0' asNumber} printNl.
 {Integer readFrom: 'ff' base: 16. Integer readFrom: '12.5'. Float readFrom: '3'.
     Number readFrom: 'x' ifFail: [nil]} printNl.
+{Fraction readFrom: '6/-8'. (13/40) asScaledDecimal. 'at -2.5 m' squeezeOutNumber.
+    1.5 printPaddedWith: $0 to: 2.2} printNl.
 (#('1.5' '1.5x' '' '-') collect: [:each | NumberParser isNumber: each]) printNl.
 ([:stream | {Number readFrom: stream. stream upToEnd}] value: '12.e5' readStream) printNl.
 ((7 raisedTo: 3000) printString asNumber = (7 raisedTo: 3000)) printNl.

@@ -1,0 +1,4 @@
+Error subclass: TimeError [
+    <comment: 'I report a time of day that does not exist.'>
+    <category: 'Chronology'>
+]
