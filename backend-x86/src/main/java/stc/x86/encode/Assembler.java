@@ -59,6 +59,7 @@ public final class Assembler extends Encoder {
     private int[] growth = {};
 
     private boolean guardsJumps;
+    private Label lastTarget = new Label();
 
     /** The bytes of the last comparison, while a jump could still fuse with it. */
     private int comparisonStart;
@@ -69,15 +70,20 @@ public final class Assembler extends Encoder {
         super(is64Bit);
     }
 
+    /** Makes this the place that jumps to the label go to. */
     public void bind(Label label) {
+        lastTarget = place(label);
+    }
+
+    /** A label for the end of the last instruction. */
+    public Label here() {
+        return place(new Label());
+    }
+
+    private Label place(Label label) {
         comparisonEnd = -1;
         label.bytesBefore = length;
         label.gapsBefore = gaps.size();
-    }
-
-    public Label here() {
-        Label label = new Label();
-        bind(label);
         return label;
     }
 
@@ -143,6 +149,9 @@ public final class Assembler extends Encoder {
     /** Keeps the bytes since {@code start}, and perhaps the jump that is added next, within one window. */
     private void guard(int start, boolean withJump) {
         if (guardsJumps) {
+            if (lastTarget.bytesBefore == start && lastTarget.gapsBefore == gaps.size()) {
+                lastTarget.gapsBefore++; // A jump can skip the padding.
+            }
             Gap gap = new Gap(start, null, null, WINDOW);
             gap.guardedBytes = length - start;
             gap.guardsJump = withJump;

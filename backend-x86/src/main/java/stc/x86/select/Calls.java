@@ -104,7 +104,9 @@ final class Calls {
         if (address.is(Op.SYMBOL_ADDRESS) && address.number() == 0) {
             instruction.naming(Context.symbolOf(address));
         } else {
-            instruction.with(new Input.Held(instruction.use(context.valueToCopy(address), AX.bit())));
+            // The allocator hands out R11 last, so it is seldom in the way.
+            Register carrier = target.is64Bit() ? Register.R11 : AX;
+            instruction.with(new Input.Held(instruction.use(context.valueToCopy(address), carrier.bit())));
         }
     }
 
