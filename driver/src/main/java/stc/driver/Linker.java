@@ -17,13 +17,15 @@ final class Linker {
     private static final String EXECUTABLE = "program";
 
     private final List<String> command = new ArrayList<>();
+    private final String libraries;
     private final PrintWriter err;
 
     Linker(Target target, Path runtime, ProgramOptions options, PrintWriter err) {
         this.err = err;
+        libraries = target.debianPackage();
         if (!Files.exists(runtime)) {
             throw new Failure("there is no runtime for --target=" + target.name() + ": install the Debian package "
-                    + target.debianPackage());
+                    + libraries);
         }
         command.add("cc");
         command.addAll(target.compilerFlags());
@@ -52,7 +54,8 @@ final class Linker {
         Process cc = start(folder);
         String messages = new String(cc.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (Threads.await(cc.onExit()).exitValue() != 0) {
-            throw new Failure("cc could not link the program:\n" + messages.stripTrailing());
+            String advice = messages.contains("cannot find") ? " (it needs the Debian package " + libraries + ")" : "";
+            throw new Failure("cc could not link the program" + advice + ":\n" + messages.stripTrailing());
         }
         err.print(messages);
         err.flush();

@@ -45,7 +45,9 @@ public final class Stc {
         FutureTask<Integer> command = new FutureTask<>(() -> execute(arguments));
         Threads.withLargeStack(command).start();
         try {
-            return Threads.await(command);
+            int status = Threads.await(command);
+            // A closed pipe is the usual cause, and deserves no message.
+            return out.checkError() ? ExitCode.SOFTWARE : status;
         } catch (RuntimeException | Error fault) {
             report(fault);
             return ExitCode.SOFTWARE;
