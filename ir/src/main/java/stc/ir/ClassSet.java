@@ -85,6 +85,11 @@ public final class ClassSet implements Attribute {
         return ids()[index];
     }
 
+    /** The members of a finite set. */
+    public BitSet toBitSet() {
+        return BitSet.valueOf(listed);
+    }
+
     public boolean contains(int id) {
         return (word(id / Long.SIZE) >>> id & 1) != 0;
     }

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.MethodDef;
+import stc.ir.ClassSet;
 import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Position;
@@ -21,6 +22,7 @@ import stc.traits.Answer;
 public final class Routines {
     private final Universe universe;
     private final OpenCoding openCoding;
+    private final Map<Selector, BitSet> understanding = new HashMap<>();
     private final Map<String, BitSet> holders = new HashMap<>();
     private final Map<RuntimeClass, Map<MethodDef, Routine>> byUser = new HashMap<>();
     private final Map<RuntimeClass, Map<Selector, Routine>> madeUp = new HashMap<>();
@@ -51,6 +53,21 @@ public final class Routines {
 
     public boolean isImplemented(Selector selector) {
         return holders().containsKey(selector.name());
+    }
+
+    /** The classes that have a method for the selector. The caller must not change the set. */
+    public BitSet thoseUnderstanding(Selector selector) {
+        BitSet classes = understanding.get(selector);
+        if (classes == null) {
+            ClassSet all = ClassSet.NONE;
+            BitSet ids = holders().getOrDefault(selector.name(), new BitSet());
+            for (int id = ids.nextSetBit(0); id >= 0; id = ids.nextSetBit(id + 1)) {
+                all = all.union(universe.classWithId(id).kinds());
+            }
+            classes = all.toBitSet();
+            understanding.put(selector, classes);
+        }
+        return classes;
     }
 
     public List<Selector> allSelectors() {

@@ -32,8 +32,8 @@ import stc.optimizer.model.Universe;
  *       a type reaches it, so what follows a call that never returns is never reached.
  *   <li>A call with few receivers links to its callees directly; the others go through a {@link Summary}.
  *   <li>Whatever reads a {@link Variable} is evaluated again when that grows.
- *   <li>Performs of computed selectors wait for the first fixed point, so that the routines which only they reach are
- *       known, and can be compiled the cheap way.
+ *   <li>A perform of selectors that are not known singly may run much of the library. That waits for the first fixed
+ *       point, so that the routines which only it reaches are known, and can be compiled the cheap way.
  * </ol>
  */
 public final class Analysis {
@@ -66,7 +66,7 @@ public final class Analysis {
     private final Map<Integer, BlockSummary> blockSummaries = new HashMap<>();
     private final Map<Identity.Symbols, Map<Integer, PerformSummary>> performSummaries = new HashMap<>();
     private final List<MethodDef> dormantEntries = new ArrayList<>();
-    private final Readers awaitingComputedSelectors = new Readers();
+    private final Readers awaitingReflection = new Readers();
     private boolean primaryPhase = true;
     private int nestedRuns;
 
@@ -85,7 +85,7 @@ public final class Analysis {
         analysis.solve();
         analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process");
         analysis.primaryPhase = false;
-        analysis.awaitingComputedSelectors.wake();
+        analysis.awaitingReflection.wake();
         analysis.solve();
         return new World(analysis);
     }
@@ -132,8 +132,8 @@ public final class Analysis {
         return primaryPhase || contextsOf(routine).isPrimary;
     }
 
-    boolean allowsComputedSelectors(Activation asker) {
-        awaitingComputedSelectors.add(asker);
+    boolean allowsReflectionOnLibrary(Activation asker) {
+        awaitingReflection.add(asker);
         return !primaryPhase;
     }
 

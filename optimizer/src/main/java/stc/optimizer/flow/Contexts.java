@@ -37,7 +37,7 @@ final class Contexts {
     final Function template;
     final Refinements refinements;
     final boolean hasLoops;
-    /** Whether anything but a computed {@code perform:} reaches the routine. */
+    /** Whether the routine was reached before the first fixed point. */
     final boolean isPrimary;
 
     final List<Context> all = new ArrayList<>(2);

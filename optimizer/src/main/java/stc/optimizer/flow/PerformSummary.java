@@ -2,10 +2,11 @@ package stc.optimizer.flow;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
-import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
 
@@ -13,54 +14,77 @@ import stc.optimizer.model.Selector;
 final class PerformSummary extends Summary {
     private final Identity.Symbols group;
     private final Set<Selector> selectors = new LinkedHashSet<>();
+    /** The groups within the group, which may still grow. */
+    private final List<Identity.Symbols> growing = new ArrayList<>();
+
+    private int includedSeen;
     private boolean performsAnything;
+    private boolean entersLibrary;
 
     PerformSummary(Analysis analysis, Identity.Symbols group, int parameterCount) {
         super(analysis, parameterCount);
         this.group = group;
+        growing.add(group);
     }
 
     @Override
     void findCallees(Type[] operands) {
-        List<Selector> newSelectors = new ArrayList<>();
-        if (!performsAnything) {
-            performsAnything = gather(group, newSelectors) && analysis.allowsComputedSelectors(this);
-            for (Selector selector : performsAnything ? analysis.routines.allSelectors() : List.<Selector>of()) {
-                add(selector, newSelectors);
-            }
-        }
+        boolean startsOver = !entersLibrary && analysis.allowsReflectionOnLibrary(this);
+        entersLibrary |= startsOver;
+        List<Selector> known = List.copyOf(selectors);
+        List<Selector> added = gather();
         BitSet unsettled = unsettledReceivers();
-        BitSet receivers = allReceivers();
+        for (Selector selector : startsOver || !unsettled.isEmpty() ? known : List.<Selector>of()) {
+            perform(selector, startsOver ? allReceivers() : unsettled, operands);
+        }
+        for (Selector selector : added) {
+            perform(selector, allReceivers(), operands);
+        }
+    }
+
+    private void perform(Selector selector, BitSet candidates, Type[] operands) {
+        BitSet understanding = analysis.routines.thoseUnderstanding(selector);
+        if (!understanding.intersects(candidates)) {
+            return;
+        }
+        BitSet receivers = (BitSet) candidates.clone();
+        receivers.and(understanding);
         for (int id = receivers.nextSetBit(0); id >= 0; id = receivers.nextSetBit(id + 1)) {
             RuntimeClass receiver = analysis.universe.classWithId(id);
-            for (Selector selector : unsettled.get(id) ? selectors : newSelectors) {
-                Routine routine = analysis.bind(receiver, selector);
-                if (routine != null) {
-                    analysis.notePerformed(selector, receiver.asSet());
-                    enter(routine, receiver, operands);
-                }
+            if (entersLibrary || !Objects.requireNonNull(analysis.routines.find(receiver, selector)).isInLibrary()) {
+                analysis.notePerformed(selector, receiver.asSet());
+                enter(Objects.requireNonNull(analysis.bind(receiver, selector)), receiver, operands);
             }
         }
     }
 
-    /** Says whether the symbols include computed ones. */
-    private boolean gather(Identity.Symbols symbols, List<Selector> newSelectors) {
-        if (analysis.identities.soleSelectorOf(symbols) == null) {
+    /** Answers the selectors that are new. */
+    private List<Selector> gather() {
+        List<Selector> added = new ArrayList<>();
+        while (includedSeen < group.included.size()) {
+            Identity.Symbols included = group.included.get(includedSeen++);
+            if (analysis.identities.soleSelectorOf(included) == null) {
+                growing.add(included);
+            } else {
+                addAll(included.selectors, added);
+            }
+        }
+        for (Identity.Symbols symbols : growing) {
             symbols.readers.add(this);
+            addAll(symbols.selectors, added);
         }
-        for (Selector selector : symbols.selectors) {
-            add(selector, newSelectors);
+        if (!performsAnything && growing.contains(analysis.identities.computedSymbols)) {
+            performsAnything = true;
+            addAll(analysis.routines.allSelectors(), added);
         }
-        boolean computed = symbols.equals(analysis.identities.computedSymbols);
-        for (Identity.Symbols included : symbols.included) {
-            computed |= gather(included, newSelectors);
-        }
-        return computed;
+        return added;
     }
 
-    private void add(Selector selector, List<Selector> newSelectors) {
-        if (selector.arity() == parameters.length - 1 && analysis.routines.isImplemented(selector) && selectors.add(selector)) {
-            newSelectors.add(selector);
+    private void addAll(Collection<Selector> candidates, List<Selector> added) {
+        for (Selector selector : candidates) {
+            if (selector.arity() == parameters.length - 1 && analysis.routines.isImplemented(selector) && selectors.add(selector)) {
+                added.add(selector);
+            }
         }
     }
 }

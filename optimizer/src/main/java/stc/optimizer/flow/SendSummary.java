@@ -1,8 +1,8 @@
 package stc.optimizer.flow;
 
 import java.util.BitSet;
+import java.util.Objects;
 import stc.ir.ClassSet;
-import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
 
@@ -18,13 +18,14 @@ final class SendSummary extends Summary {
     @Override
     void findCallees(Type[] operands) {
         BitSet failing = unsettledReceivers();
-        for (int id = failing.nextSetBit(0); id >= 0; id = failing.nextSetBit(id + 1)) {
+        BitSet found = (BitSet) failing.clone();
+        if (!selector.equals(analysis.doesNotUnderstand)) {
+            found.and(analysis.routines.thoseUnderstanding(selector));
+        }
+        failing.andNot(found);
+        for (int id = found.nextSetBit(0); id >= 0; id = found.nextSetBit(id + 1)) {
             RuntimeClass receiver = analysis.universe.classWithId(id);
-            Routine routine = analysis.bind(receiver, selector);
-            if (routine != null) {
-                failing.clear(id);
-                enter(routine, receiver, operands);
-            }
+            enter(Objects.requireNonNull(analysis.bind(receiver, selector)), receiver, operands);
         }
         if (!failing.isEmpty()) {
             calls.complain(selector, operands[0].within(ClassSet.of(failing)));

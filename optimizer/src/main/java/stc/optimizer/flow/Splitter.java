@@ -13,7 +13,7 @@ import stc.optimizer.model.RuntimeClass;
 final class Splitter {
     private static final int MAX_BLOCK_DEPTH = 4;
     /** Past this many contexts, new ones are made only where sharing would ruin the result. */
-    private static final int CONTEXT_BUDGET = 60_000;
+    private static final int CONTEXT_BUDGET = 30_000;
     /** A summary's receivers share a context once the routine has this many. */
     private static final int MAX_CONTEXTS_FOR_SUMMARIES = 12;
 
@@ -46,7 +46,8 @@ final class Splitter {
 
     void enter(Calls calls, Routine routine, RuntimeClass receiverClass, Type[] operands) {
         Type receiver = operands[0].within(receiverClass.asSet());
-        if (routine.role() != Routine.Role.PRIMITIVE && !analysis.isPrimary(routine) && !receiverClass.isMetaclass()) {
+        boolean sharingIsCheap = routine.role() != Routine.Role.PRIMITIVE && !receiverClass.isMetaclass();
+        if (sharingIsCheap && (!analysis.isPrimary(routine) || (!withinBudget() && analysis.contextsOf(routine).all.size() > MAX_CONTEXTS_FOR_SUMMARIES))) {
             calls.link(shared(routine), receiver, operands);
         } else if (operands.length == 2 && numbers.contains(receiverClass.id()) && !operands[1].classes.equals(ClassSet.CLOSURE)) {
             for (int kind = 0; kind < ARGUMENT_KINDS.length; kind++) {

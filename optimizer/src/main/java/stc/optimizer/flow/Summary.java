@@ -47,8 +47,10 @@ abstract class Summary extends Activation {
             seenReceivers.andNot(analysis.splitter.splitByOperands());
         }
         receivers.andNot(seenReceivers);
-        for (int id = receivers.nextSetBit(0); id >= 0; id = receivers.nextSetBit(id + 1)) {
-            receivers.set(id, classes.contains(id));
+        if (classes.isFinite()) {
+            receivers.and(classes.toBitSet());
+        } else {
+            receivers.andNot(classes.complement().toBitSet());
         }
         seenReceivers.or(receivers);
         return receivers;

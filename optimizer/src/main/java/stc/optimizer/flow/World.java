@@ -23,6 +23,8 @@ public final class World {
     /** A routine that a send may run, and the receivers for which it does. */
     public record Target(Routine routine, ClassSet receivers) {}
 
+    private static final int MAX_CLASSES_ASKED = 16;
+
     private final Analysis analysis;
     private final ClassSet instantiated;
     private final Map<Selector, List<Target>> targets = new HashMap<>();
@@ -79,11 +81,25 @@ public final class World {
         return analysis.startsProcesses;
     }
 
+    /** The number of the user's methods and blocks that can run. */
+    public int userRoutineCount() {
+        int count = 0;
+        for (Routine routine : analysis.contexts.keySet()) {
+            count += routine.isInLibrary() ? 0 : 1;
+        }
+        return count;
+    }
+
+    public boolean hasLoops(Routine routine) {
+        Contexts family = analysis.contexts.get(routine);
+        return family != null && family.hasLoops;
+    }
+
     public boolean canRun(Routine routine) {
         return analysis.contexts.containsKey(routine);
     }
 
-    /** Whether only the performing of computed selectors could run the routine. */
+    /** Whether the routine could run only through a library method that is performed by an unknown selector. */
     public boolean isOnlyForReflection(Routine routine) {
         Contexts family = analysis.contexts.get(routine);
         return family == null || !family.isPrimary;
@@ -189,7 +205,7 @@ public final class World {
 
     /** What a field of such objects may hold, or their elements if {@code field} is null. */
     public ClassSet contentsOf(ClassSet objects, @Nullable Field field) {
-        if (!objects.isFinite()) {
+        if (objects.size() > MAX_CLASSES_ASKED) {
             return ClassSet.ALL;
         }
         ClassSet contents = ClassSet.NONE;

@@ -24,6 +24,9 @@ public final class Linkage {
     /** How many copies of one routine may be made for particular classes of operand. */
     private static final int MAX_SPECIALIZATIONS = 6;
 
+    /** With more routines of the user's than this, only loops and what they call get the full effort. */
+    private static final int LARGE_PROGRAM = 1200;
+
     /** A function to compile. */
     public static final class Job {
         private final Call call;
@@ -52,6 +55,7 @@ public final class Linkage {
 
     private final World world;
     private final boolean optimize;
+    private final boolean isLarge;
     private final Map<Call, Job> jobs = new HashMap<>();
     /** The highest goal goes first, since a job that waits can still be raised to it. */
     private final Map<Goal, Deque<Job>> queues = new TreeMap<>(Comparator.reverseOrder());
@@ -68,6 +72,7 @@ public final class Linkage {
         }
         this.world = world;
         this.optimize = optimize;
+        this.isLarge = world.userRoutineCount() > LARGE_PROGRAM;
     }
 
     public @Nullable Job nextJob() {
@@ -107,14 +112,15 @@ public final class Linkage {
     }
 
     String generic(Routine routine, Goal goal) {
-        return request(Call.generic(routine), goal);
+        return request(Call.generic(routine), goalFor(routine, goal, false));
     }
 
     /** A function that is right for such calls, and that may be right for no others. */
-    String direct(Call call, Goal goal) {
+    String direct(Call call, Goal wanted, boolean inLoop) {
         Routine routine = call.routine();
-        if (goal != Goal.SPEED || goalFor(routine, goal) != Goal.SPEED) {
-            return generic(routine, goal);
+        Goal goal = goalFor(routine, wanted, inLoop);
+        if (wanted != Goal.SPEED || goal != Goal.SPEED) {
+            return request(Call.generic(routine), goal);
         }
         Call generic = Call.generic(routine);
         ClassSet[] parameters = new ClassSet[routine.parameterCount()];
@@ -128,8 +134,7 @@ public final class Linkage {
         return request(affordable ? special : generic, goal);
     }
 
-    private String request(Call call, Goal wanted) {
-        Goal goal = goalFor(call.routine(), wanted);
+    private String request(Call call, Goal goal) {
         Job job = jobs.get(call);
         if (job != null && job.goal.compareTo(goal) >= 0) {
             return job.name;
@@ -143,7 +148,7 @@ public final class Linkage {
         return job.name;
     }
 
-    private Goal goalFor(Routine routine, Goal wanted) {
+    private Goal goalFor(Routine routine, Goal wanted, boolean inLoop) {
         if (!optimize) {
             return Goal.PLAIN;
         }
@@ -153,7 +158,10 @@ public final class Linkage {
         if (world.isOnlyForReflection(routine)) {
             return routine.isInLibrary() ? Goal.PLAIN : Goal.BALANCE;
         }
-        return routine.isInLibrary() ? wanted : Goal.SPEED;
+        if (routine.isInLibrary()) {
+            return wanted;
+        }
+        return !isLarge || world.hasLoops(routine) || (wanted == Goal.SPEED && inLoop) ? Goal.SPEED : Goal.BALANCE;
     }
 
     private String uniqueName(String name) {

@@ -60,6 +60,8 @@ public final class Lowering {
     /** That of the block being lowered. */
     private Goal localGoal;
 
+    private boolean inLoop;
+
     private Lowering(Program program, Function function, Goal goal) {
         this.program = program;
         this.world = program.world;
@@ -93,9 +95,10 @@ public final class Lowering {
             noteOperands(block.terminator(), refinements);
         }
         for (Block block : blocks) {
+            inLoop = loops.depth(block) > 0;
             // A slow path that goes on may be taken all the time, as by a program that computes with Fractions.
-            boolean isSlowPath = block.isCold() && !doomed[block.id()] && goal.at(false, loops.depth(block) > 0) == Goal.SPEED;
-            localGoal = isSlowPath ? Goal.BALANCE : goal.at(block.isCold(), loops.depth(block) > 0);
+            boolean isSlowPath = block.isCold() && !doomed[block.id()] && goal.at(false, inLoop) == Goal.SPEED;
+            localGoal = isSlowPath ? Goal.BALANCE : goal.at(block.isCold(), inLoop);
             allocation.setInline(!block.isCold() && localGoal.isAtLeast(Goal.BALANCE));
             Rewriter.rewriteBody(code, block, this::lower);
             if (!code.block().terminator().op().isMachine()) {
@@ -205,7 +208,7 @@ public final class Lowering {
         ClassSet[] classes = operandClasses[instr.id()];
         classes[0] = classes[0].intersection(invocation.receivers());
         Goal wanted = instr.number() == 1 && localGoal == Goal.SPEED ? Goal.BALANCE : localGoal;
-        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), wanted), instr.args());
+        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), wanted, inLoop), instr.args());
     }
 
     private Instr closure(Routine block, Instr[] captured) {
