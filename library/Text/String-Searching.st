@@ -1,4 +1,12 @@
 String extend [
+    includes: anObject [
+        "A few characters, such as a set of delimiters, are quicker to look through than to hand to the runtime."
+        <category: 'testing'>
+        self size > 8 ifTrue: [^(self indexOf: anObject startingAt: 1) > 0].
+        1 to: self size do: [:index | (self at: index) == anObject ifTrue: [^true]].
+        ^false
+    ]
+
     indexOf: anObject startingAt: start [
         <category: 'searching'>
         <runtime: 'string_find_character' answers: #(SmallInteger)>

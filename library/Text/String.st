@@ -174,9 +174,11 @@ ArrayedCollection subclass: String [
     ]
 
     = anObject [
-        "A String equals a Symbol with the same characters."
+        "A String equals a Symbol with the same characters. Most comparisons are settled without a call."
         <category: 'comparing'>
-        <runtime: 'string_equal' answers: #(Boolean)>
+        ((anObject isKindOf: String) and: [self size = anObject size]) ifFalse: [^false].
+        self size = 0 ifTrue: [^true].
+        ^(self basicAt: 1) = (anObject basicAt: 1) and: [self size = 1 or: [self hasSameCharactersAs: anObject]]
     ]
 
     hash [
@@ -272,7 +274,8 @@ ArrayedCollection subclass: String [
 
     copyFrom: start to: stop [
         <category: 'copying'>
-        ^self hasPlainCopies ifTrue: [self substringFrom: start to: stop] ifFalse: [super copyFrom: start to: stop]
+        self hasPlainCopies ifFalse: [^super copyFrom: start to: stop].
+        ^start == stop ifTrue: [(self at: start) asString] ifFalse: [self substringFrom: start to: stop]
     ]
 
     repeat: count [
@@ -355,6 +358,11 @@ ArrayedCollection subclass: String [
             | element |
             element := replacement at: index + offset.
             self at: index put: (replacement isByteArray ifTrue: [Character value: element] ifFalse: [element])]
+    ]
+
+    hasSameCharactersAs: aString [
+        <category: 'private'>
+        <runtime: 'string_equal' answers: #(Boolean)>
     ]
 
     concatenatedWith: aString [

@@ -1,9 +1,23 @@
 /* Comparing, hashing and searching Strings. */
 #include "primitives.h"
 
-static int compare_prefixes(const struct stc_text *left, const struct stc_text *right, size_t length) {
+/* Up to this many bytes, a loop is cheaper than a call to the C library. */
+enum { SHORT_LENGTH = 8 };
+
+static inline int compare_bytes(const uint8_t *left, const uint8_t *right, size_t length) {
+    if (length > SHORT_LENGTH) {
+        return memcmp(left, right, length);
+    }
+    int difference = 0;
+    for (size_t i = 0; i < length && difference == 0; i++) {
+        difference = left[i] - right[i];
+    }
+    return difference;
+}
+
+static inline int compare_prefixes(const struct stc_text *left, const struct stc_text *right, size_t length) {
     if (!left->wide && !right->wide) {
-        return memcmp(left->elements, right->elements, length);
+        return compare_bytes(left->elements, right->elements, length);
     }
     for (size_t i = 0; i < length; i++) {
         uint32_t one = stc_text_at(left, i);
@@ -15,7 +29,7 @@ static int compare_prefixes(const struct stc_text *left, const struct stc_text *
     return 0;
 }
 
-bool stc_text_equal(const struct stc_text *left, const struct stc_text *right) {
+inline bool stc_text_equal(const struct stc_text *left, const struct stc_text *right) {
     return left->length == right->length && compare_prefixes(left, right, left->length) == 0;
 }
 
@@ -39,7 +53,7 @@ stc_oop stc_string_compare(stc_oop string, stc_oop other) {
 }
 
 /* The high half of a 64-bit product depends on every character, so the last step folds it down and keeps the top. */
-uint32_t stc_text_hash(const struct stc_text *text) {
+inline uint32_t stc_text_hash(const struct stc_text *text) {
     const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
     uint64_t hash = text->length;
     for (size_t i = 0; i < text->length; i++) {

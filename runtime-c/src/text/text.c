@@ -2,9 +2,6 @@
 #include "../heap.h"
 #include "primitives.h"
 
-/* In String and Symbol themselves, the length and then the bytes follow it. */
-enum { WIDE_FIELD = 0 };
-
 static bool is_string_class(uint32_t class_number) {
     while (class_number != 0 && class_number != STC_CLASS_STRING) {
         class_number = stc_classes[class_number].superclass;
@@ -12,33 +9,23 @@ static bool is_string_class(uint32_t class_number) {
     return class_number != 0;
 }
 
-bool stc_text_of(stc_oop value, struct stc_text *text) {
-    uint32_t class_number = stc_class_number(value);
-    if (class_number == STC_CLASS_STRING || class_number == STC_CLASS_SYMBOL) {
-        stc_oop *fields = stc_object(value)->fields;
-        if (__atomic_load_n(&fields[WIDE_FIELD], __ATOMIC_RELAXED) == STC_NIL) {
-            *text =
-                (struct stc_text){&fields[WIDE_FIELD + 2], (size_t)stc_integer_value(fields[WIDE_FIELD + 1]), false};
-            return true;
-        }
-    }
-    if (!is_string_class(class_number) || stc_format_of(value) != STC_FORMAT_BYTES) {
-        return false;
+struct stc_text stc_text_of_any(stc_oop value) {
+    if (!is_string_class(stc_class_number(value)) || stc_format_of(value) != STC_FORMAT_BYTES) {
+        return (struct stc_text){0};
     }
     /* Reflection can put anything in the field, so only a WordArray of the right length counts. */
-    stc_oop wide = __atomic_load_n(&stc_object(value)->fields[WIDE_FIELD], __ATOMIC_ACQUIRE);
-    text->length = stc_length(value);
-    text->wide = stc_class_number(wide) == STC_CLASS_WORD_ARRAY && stc_length(wide) == text->length;
-    text->elements = stc_elements(text->wide ? wide : value);
-    return true;
+    stc_oop words = __atomic_load_n(&stc_object(value)->fields[STC_STRING_WIDE], __ATOMIC_ACQUIRE);
+    size_t length = stc_length(value);
+    bool wide = stc_class_number(words) == STC_CLASS_WORD_ARRAY && stc_length(words) == length;
+    return (struct stc_text){stc_elements(wide ? words : value), length, wide};
 }
 
-stc_oop stc_text_new(uint32_t class_number, size_t length, bool wide, struct stc_text *text) {
+inline stc_oop stc_text_new(uint32_t class_number, size_t length, bool wide, struct stc_text *text) {
     stc_oop string = stc_instantiate(class_number, length);
     stc_oop holder = string;
     if (wide) {
         holder = stc_instantiate(STC_CLASS_WORD_ARRAY, length);
-        stc_store(string, &stc_object(string)->fields[WIDE_FIELD], holder);
+        stc_store(string, &stc_object(string)->fields[STC_STRING_WIDE], holder);
     }
     *text = (struct stc_text){.elements = stc_elements(holder), .length = length, .wide = wide};
     return string;
@@ -50,7 +37,7 @@ stc_oop stc_string_from_latin1(const char *bytes, size_t size) {
     return string;
 }
 
-bool stc_text_needs_width(const struct stc_text *text) {
+inline bool stc_text_needs_width(const struct stc_text *text) {
     if (!text->wide) {
         return false;
     }
@@ -62,7 +49,7 @@ bool stc_text_needs_width(const struct stc_text *text) {
     return false;
 }
 
-void stc_text_copy(const struct stc_text *target, const struct stc_text *source) {
+inline void stc_text_copy(const struct stc_text *target, const struct stc_text *source) {
     if (target->wide == source->wide) {
         memmove(target->elements, source->elements, stc_text_byte_size(source));
         return;
@@ -72,7 +59,7 @@ void stc_text_copy(const struct stc_text *target, const struct stc_text *source)
     }
 }
 
-stc_oop stc_text_duplicate(uint32_t class_number, const struct stc_text *source) {
+inline stc_oop stc_text_duplicate(uint32_t class_number, const struct stc_text *source) {
     struct stc_text copy;
     stc_oop result = stc_text_new(class_number, source->length, stc_text_needs_width(source), &copy);
     stc_text_copy(&copy, source);
@@ -88,7 +75,7 @@ stc_oop stc_string_is_wide(stc_oop string) {
 static void widen(stc_oop string, const struct stc_text *narrow) {
     stc_oop words = stc_instantiate(STC_CLASS_WORD_ARRAY, narrow->length);
     stc_text_copy(&(struct stc_text){stc_elements(words), narrow->length, true}, narrow);
-    stc_oop *field = &stc_object(string)->fields[WIDE_FIELD];
+    stc_oop *field = &stc_object(string)->fields[STC_STRING_WIDE];
     stc_oop expected = STC_NIL;
     if (__atomic_compare_exchange_n(field, &expected, words, false, __ATOMIC_SEQ_CST, __ATOMIC_SEQ_CST)) {
         stc_remember_range(string, field, 1);
@@ -107,7 +94,7 @@ stc_oop stc_string_widen(stc_oop string) {
 }
 
 /* Narrows `text` to the elements from `start` to `stop`, if they are in it. */
-static bool select_range(struct stc_text *text, intptr_t start, intptr_t stop) {
+static inline bool select_range(struct stc_text *text, intptr_t start, intptr_t stop) {
     if (start < 1 || stop < start - 1 || (size_t)stop > text->length) {
         return false;
     }
@@ -115,7 +102,7 @@ static bool select_range(struct stc_text *text, intptr_t start, intptr_t stop) {
     return true;
 }
 
-static bool range_of(stc_oop string, stc_oop start, stc_oop stop, struct stc_text *text) {
+static inline bool range_of(stc_oop string, stc_oop start, stc_oop stop, struct stc_text *text) {
     return stc_is_integer(start | stop) && stc_text_of(string, text) &&
            select_range(text, stc_integer_value(start), stc_integer_value(stop));
 }

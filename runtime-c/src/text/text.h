@@ -14,8 +14,26 @@ struct stc_text {
     bool wide;
 };
 
+/* The fields of String and Symbol themselves. A subclass may have more before the length. */
+enum { STC_STRING_WIDE, STC_STRING_LENGTH, STC_STRING_BYTES };
+
+/* The view of a kind of String. Its elements are null if `value` is anything else. */
+struct stc_text stc_text_of_any(stc_oop value);
+
 /* Fills `text` and answers true if `value`, which may be anything, is a kind of String. */
-bool stc_text_of(stc_oop value, struct stc_text *text);
+static inline bool stc_text_of(stc_oop value, struct stc_text *text) {
+    if (stc_is_pointer(value)) {
+        struct stc_object *object = stc_object(value);
+        if ((object->class_number == STC_CLASS_STRING || object->class_number == STC_CLASS_SYMBOL) &&
+            __atomic_load_n(&object->fields[STC_STRING_WIDE], __ATOMIC_RELAXED) == STC_NIL) {
+            size_t length = (size_t)stc_integer_value(object->fields[STC_STRING_LENGTH]);
+            *text = (struct stc_text){&object->fields[STC_STRING_BYTES], length, false};
+            return true;
+        }
+    }
+    *text = stc_text_of_any(value);
+    return text->elements;
+}
 
 /* The code point at an index from zero, which must be below the length. */
 static inline uint32_t stc_text_at(const struct stc_text *text, size_t index) {
