@@ -87,6 +87,11 @@ Object subclass: Collection [
         ^self asArray at: (aGenerator nextInteger: self size)
     ]
 
+    contents [
+        <category: 'accessing'>
+        ^self
+    ]
+
     add: anObject [
         <category: 'adding'>
         ^self subclassResponsibility

@@ -94,8 +94,9 @@ Object subclass: Context [
     ]
 
     receiver [
-        <category: 'unsupported'>
-        ^self errorNotKept
+        "Answers a stand-in, as the object itself is not recorded."
+        <category: 'accessing'>
+        ^UnrecordedReceiver of: self
     ]
 
     arguments [

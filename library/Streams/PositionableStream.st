@@ -79,7 +79,7 @@ Stream subclass: PositionableStream [
 
     reset [
         <category: 'positioning'>
-        self position: 0
+        position := 0
     ]
 
     resetContents [
@@ -159,7 +159,8 @@ Stream subclass: PositionableStream [
 
     peekBack [
         <category: 'reading'>
-        ^position > 0 ifTrue: [collection at: position]
+        self back.
+        ^self next
     ]
 
     peekFor: anObject [

@@ -40,7 +40,7 @@ PositionableStream subclass: WriteStream [
 
     peekLast [
         <category: 'accessing'>
-        ^self peekBack
+        ^position > 0 ifTrue: [self last]
     ]
 
     position: anInteger [
@@ -54,9 +54,19 @@ PositionableStream subclass: WriteStream [
         self resetContents
     ]
 
+    reset [
+        <category: 'positioning'>
+        self position: 0
+    ]
+
     next [
         <category: 'reading'>
         ^self shouldNotImplement
+    ]
+
+    peekBack [
+        <category: 'reading'>
+        ^self last
     ]
 
     nextPut: anObject [
