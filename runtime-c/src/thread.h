@@ -16,7 +16,8 @@ void stc_blocking(void (*action)(void *), void *argument);
 void stc_lock(pthread_mutex_t *mutex);
 void stc_unlock(pthread_mutex_t *mutex);
 
-/* Unwinding calls this just before it jumps to a frame at `address`, so that the stack's reserve can be closed again. */
+/* Unwinding calls this just before it jumps to a frame at `address`, so that the stack's reserve can be closed again.
+ */
 void stc_stack_unwound(const void *address);
 
 /* The frame pointers of this thread's Smalltalk and runtime frames all lie below this. */

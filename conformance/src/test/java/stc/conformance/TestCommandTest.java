@@ -40,7 +40,10 @@ class TestCommandTest {
         }
         assertEquals(4, lines.stream().filter("torn down"::equals).count());
 
-        Element root = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(report.toFile()).getDocumentElement();
+        Element root = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(report.toFile())
+                .getDocumentElement();
         assertEquals(14, root.getElementsByTagName("testcase").getLength());
         assertEquals("2", root.getAttribute("errors"));
         assertEquals(
@@ -52,7 +55,8 @@ class TestCommandTest {
     void aFilterChoosesTestsAndAResourceServesThemAll() throws Exception {
         assertEquals(
                 "server up\nserver down\n\n2 run, 2 passed, 0 failed, 0 errors, 0 skipped\n",
-                test("--filter", "Good*Inherited", "--filter", "GoodTest>>#marked").success());
+                test("--filter", "Good*Inherited", "--filter", "GoodTest>>#marked")
+                        .success());
     }
 
     @Test

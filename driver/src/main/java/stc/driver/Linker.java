@@ -24,8 +24,8 @@ final class Linker {
         this.err = err;
         libraries = target.debianPackage();
         if (!Files.exists(runtime)) {
-            throw new Failure("there is no runtime for --target=" + target.name() + ": install the Debian package "
-                    + libraries);
+            throw new Failure(
+                    "there is no runtime for --target=" + target.name() + ": install the Debian package " + libraries);
         }
         command.add("cc");
         command.addAll(target.compilerFlags());

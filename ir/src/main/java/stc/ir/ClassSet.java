@@ -28,7 +28,8 @@ public final class ClassSet implements Attribute {
     public static final ClassSet CLOSURE = of(KernelClass.BLOCK_CLOSURE);
     public static final ClassSet CELL = of(KernelClass.CELL);
     /** The classes whose instances are never pointers. */
-    public static final ClassSet IMMEDIATE = SMALL_INTEGER.union(CHARACTER).union(NIL).union(BOOLEAN);
+    public static final ClassSet IMMEDIATE =
+            SMALL_INTEGER.union(CHARACTER).union(NIL).union(BOOLEAN);
 
     /** A bit for each listed id. The last word is not zero. */
     private final long[] listed;

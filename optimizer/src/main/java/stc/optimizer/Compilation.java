@@ -43,7 +43,8 @@ public final class Compilation {
         linkage = new Linkage(world, options.optimize());
         dispatch = new Dispatch(world.universe(), image);
         pipeline = new Pipeline(world, options);
-        lowering = new Lowering.Program(world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
+        lowering = new Lowering.Program(
+                world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
     }
 
     public static void run(Program program, Target target, Options options, Output output) {

@@ -39,7 +39,8 @@ public final class Emitter {
     /** The block that is emitted after the current one. */
     private @Nullable MachineBlock next;
 
-    private Emitter(boolean compact, X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
+    private Emitter(
+            boolean compact, X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
         this.compact = compact;
         List<MachineBlock> blocks = selection.procedure().blocks();
         labels = new Label[blocks.size()];

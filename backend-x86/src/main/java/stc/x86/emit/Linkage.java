@@ -127,8 +127,12 @@ final class Linkage {
 
     /** Where the function has no frame, it makes the least that a backtrace needs, for this call alone. */
     private void callThroughThunk(Instruction call, List<Operand> arguments, @Nullable Address stackLimit) {
-        Thunk thunk =
-                new Thunk(Objects.requireNonNull(call.symbol()), arguments.size(), call.result() != null, usesDoubles, stackLimit);
+        Thunk thunk = new Thunk(
+                Objects.requireNonNull(call.symbol()),
+                arguments.size(),
+                call.result() != null,
+                usesDoubles,
+                stackLimit);
         Frame link = frame.isOpen() ? null : new Frame(target, writer, Frame.Contents.NOTHING, false);
         if (link != null) {
             link.open();

@@ -26,7 +26,12 @@ import stc.x86.object.MachineCode;
  * @param savesDoubles false if the caller has nothing in the SSE registers
  * @param stackLimit if there is one, the thunk does nothing unless the stack pointer is below the word at this address
  */
-record Thunk(String callee, int arguments, boolean hasResult, boolean savesDoubles, @Nullable Address stackLimit) {
+record Thunk(
+        String callee,
+        int arguments,
+        boolean hasResult,
+        boolean savesDoubles,
+        @Nullable Address stackLimit) {
     String name() {
         String kind = stackLimit == null ? ".preserving" : ".checking";
         return callee + kind + arguments + (hasResult ? "r" : "") + (savesDoubles ? "d" : "");

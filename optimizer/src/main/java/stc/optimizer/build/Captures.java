@@ -14,7 +14,6 @@ import stc.frontend.model.MethodDef;
 import stc.frontend.source.SourceFile;
 import stc.frontend.source.SourcePosition;
 import stc.optimizer.model.Cell;
-import stc.optimizer.model.Send;
 
 /**
  * Finds what each closure of a method takes from the code around it. A variable that cannot change once a closure has
@@ -61,7 +60,8 @@ final class Captures {
         return Objects.requireNonNull(captured.get(closure));
     }
 
-    @Nullable Cell cellOf(Local variable) {
+    @Nullable
+    Cell cellOf(Local variable) {
         return cells.get(variable);
     }
 

@@ -54,7 +54,8 @@ final class ControlFlow {
             case IS_NIL -> code.branchOnClass(translator.evaluate(send.receiver()), ClassSet.NIL, yes, no);
             case IDENTICAL -> {
                 Instr receiver = translator.evaluate(send.receiver());
-                code.branchOnIdentity(receiver, translator.evaluate(send.arguments().get(0)), yes, no);
+                code.branchOnIdentity(
+                        receiver, translator.evaluate(send.arguments().get(0)), yes, no);
             }
             default -> branchOnValue(translator.evaluate(send), ifTrue, ifFalse);
         }
@@ -111,7 +112,8 @@ final class ControlFlow {
         code.in(first);
         join.arrive(translator.statementsOf(blockAt(send, 0), receiver));
         code.in(second);
-        return join.finishWith(send.arguments().size() == 2 ? translator.statementsOf(blockAt(send, 1), receiver) : receiver);
+        return join.finishWith(
+                send.arguments().size() == 2 ? translator.statementsOf(blockAt(send, 1), receiver) : receiver);
     }
 
     private Instr whileLoop(Node.Send send) {
@@ -144,7 +146,10 @@ final class ControlFlow {
         translator.moveTo(send);
         Join join = new Join(code, Kind.OOP);
         Block misunderstood = code.newBlock();
-        code.requireClass(receiver, code.universe().libraryClass(isRange ? "Number" : "Integer").kinds(), misunderstood);
+        code.requireClass(
+                receiver,
+                code.universe().libraryClass(isRange ? "Number" : "Integer").kinds(),
+                misunderstood);
 
         int counter = translator.newVariable();
         code.set(counter, isRange ? receiver : code.integer(1));
@@ -179,7 +184,8 @@ final class ControlFlow {
         Join next = new Join(code, Kind.OOP);
         Instr increment = code.integer(step);
         code.requireClass(index, ClassSet.SMALL_INTEGER, general);
-        next.arrive(code.attempt(Op.ADD_CHECKED, Kind.OOP, overflow, index, increment).typed(ClassSet.SMALL_INTEGER));
+        next.arrive(code.attempt(Op.ADD_CHECKED, Kind.OOP, overflow, index, increment)
+                .typed(ClassSet.SMALL_INTEGER));
         code.in(overflow).branchOnClass(limit, ClassSet.SMALL_INTEGER, exit, general);
         code.in(general);
         return next.finishWith(code.send("+", index, increment));

@@ -40,7 +40,10 @@ final class ElementPrimitives {
             code.branchOnClass(receiver, ClassSet.of(arm.getValue()), matching, other);
             code.in(matching);
             Shape shape = arm.getKey();
-            code.answer(name.equals("basicSize") ? code.length(shape, receiver) : name.equals("basicAt") ? at(shape) : atPut(shape));
+            code.answer(
+                    name.equals("basicSize")
+                            ? code.length(shape, receiver)
+                            : name.equals("basicAt") ? at(shape) : atPut(shape));
             code.in(other);
         }
         if (name.equals("basicSize")) {
@@ -66,11 +69,14 @@ final class ElementPrimitives {
 
     private Instr at(Shape shape) {
         requireIndex(shape);
-        Instr element = code.emit(Op.ELEMENT_GET, shape.elementKind(), receiver, operands[1]).with(shape);
+        Instr element = code.emit(Op.ELEMENT_GET, shape.elementKind(), receiver, operands[1])
+                .with(shape);
         if (shape.format() == Format.WORDS && !wordsAreSmallIntegers()) {
             code.require(Condition.BELOW_EQUAL, element, code.word(code.layout().maxSmallInteger()), failure);
         }
-        return shape.elementKind() == Kind.OOP ? element : shape.elementKind() == Kind.WORD ? code.tag(element) : code.box(element);
+        return shape.elementKind() == Kind.OOP
+                ? element
+                : shape.elementKind() == Kind.WORD ? code.tag(element) : code.box(element);
     }
 
     private Instr atPut(Shape shape) {
@@ -83,7 +89,11 @@ final class ElementPrimitives {
         } else if (shape.elementKind() == Kind.WORD) {
             long most = (1L << (Byte.SIZE * code.layout().elementSize(shape.format()))) - 1;
             code.requireClass(value, ClassSet.SMALL_INTEGER, failure);
-            code.require(Condition.BELOW_EQUAL, value, code.integer(Math.min(most, code.layout().maxSmallInteger())), failure);
+            code.require(
+                    Condition.BELOW_EQUAL,
+                    value,
+                    code.integer(Math.min(most, code.layout().maxSmallInteger())),
+                    failure);
             element = code.untag(value);
         }
         code.effect(Op.ELEMENT_SET, shape, receiver, operands[1], element);

@@ -30,16 +30,37 @@ final class MethodUse {
             return statements(Routine.Role.METHOD);
         }
         boolean inlinable = isInlinable() && Primitives.isInlinable(primitive);
-        return new Routine(name, user, Routine.Role.PRIMITIVE, parameterCount(), true, inlinable, () -> Primitives.build(this, primitive));
+        return new Routine(
+                name,
+                user,
+                Routine.Role.PRIMITIVE,
+                parameterCount(),
+                true,
+                inlinable,
+                () -> Primitives.build(this, primitive));
     }
 
     Routine statements(Routine.Role role) {
-        return new Routine(name, user, role, parameterCount(), method.isLibrary(), role != Routine.Role.SCRIPT && isInlinable(), () -> Translator.ofMethod(this));
+        return new Routine(
+                name,
+                user,
+                role,
+                parameterCount(),
+                method.isLibrary(),
+                role != Routine.Role.SCRIPT && isInlinable(),
+                () -> Translator.ofMethod(this));
     }
 
     Routine block(Node.Block block) {
         int parameterCount = block.parameters().size() + 1;
-        return new Routine(blockName(), user, Routine.Role.BLOCK, parameterCount, method.isLibrary(), true, () -> Translator.ofBlock(this, block));
+        return new Routine(
+                blockName(),
+                user,
+                Routine.Role.BLOCK,
+                parameterCount,
+                method.isLibrary(),
+                true,
+                () -> Translator.ofBlock(this, block));
     }
 
     String blockName() {

@@ -81,7 +81,10 @@ final class NumberPrimitives {
             code.answer(integerArithmetic(floatOp));
         }
         code.in(mixed).requireClass(argument, ofFloat ? ClassSet.SMALL_INTEGER : ClassSet.FLOAT, failure);
-        floatArithmetic(floatOp, ofFloat ? code.unbox(receiver) : toDouble(receiver), ofFloat ? toDouble(argument) : code.unbox(argument));
+        floatArithmetic(
+                floatOp,
+                ofFloat ? code.unbox(receiver) : toDouble(receiver),
+                ofFloat ? toDouble(argument) : code.unbox(argument));
     }
 
     private void floatArithmetic(Op op, Instr left, Instr right) {
@@ -127,7 +130,8 @@ final class NumberPrimitives {
     private void division(Op op) {
         code.requireClass(argument, ClassSet.SMALL_INTEGER, failure);
         requireDivisible(op == Op.DIV || op == Op.FLOOR_DIVIDE);
-        code.answer(op == Op.DIV ? code.tag(code.emit(op, Kind.WORD, receiver, argument)) : small(op, receiver, argument));
+        code.answer(
+                op == Op.DIV ? code.tag(code.emit(op, Kind.WORD, receiver, argument)) : small(op, receiver, argument));
     }
 
     private void requireDivisible(boolean wantsQuotient) {
@@ -137,7 +141,8 @@ final class NumberPrimitives {
             code.reject(Condition.EQUAL, argument, code.integer(-1), byMinusOne);
             Block fits = code.newBlock();
             code.jump(fits);
-            code.in(byMinusOne).branch(Condition.EQUAL, receiver, code.integer(~layout.maxSmallInteger()), failure, fits);
+            code.in(byMinusOne)
+                    .branch(Condition.EQUAL, receiver, code.integer(~layout.maxSmallInteger()), failure, fits);
             code.in(fits);
         }
     }
@@ -161,7 +166,8 @@ final class NumberPrimitives {
         code.answer(small(Op.SHL, receiver, count));
 
         Instr distance = code.in(right).emit(Op.SUB, Kind.WORD, code.word(0), count);
-        Instr bounded = code.emit(Op.SELECT, Kind.WORD, distance, most, distance, most).with(Condition.LESS);
+        Instr bounded =
+                code.emit(Op.SELECT, Kind.WORD, distance, most, distance, most).with(Condition.LESS);
         code.answer(small(Op.AND, code.emit(Op.SAR, Kind.WORD, receiver, bounded), code.word(~layout.integerMask())));
     }
 

@@ -46,7 +46,8 @@ public final class Primitives {
     static @Nullable Pragma pragmaOf(MethodDef method) {
         if (method.isLibrary()) {
             for (Pragma pragma : method.pragmas()) {
-                if (pragma.selector().startsWith("primitive:") || pragma.selector().startsWith("runtime:")) {
+                if (pragma.selector().startsWith("primitive:")
+                        || pragma.selector().startsWith("runtime:")) {
                     return pragma;
                 }
             }
@@ -80,7 +81,8 @@ public final class Primitives {
     private boolean objectPrimitive(String name) {
         switch (name) {
             case "identical" -> code.answerWhether((yes, no) -> code.branchOnIdentity(receiver, operands[1], yes, no));
-            case "isKindOf" -> code.answerWhether((yes, no) -> code.end(Op.IS_KIND_OF, Kind.VOID, operands.clone(), yes, no));
+            case "isKindOf" ->
+                code.answerWhether((yes, no) -> code.end(Op.IS_KIND_OF, Kind.VOID, operands.clone(), yes, no));
             case "class" -> code.answer(code.value(Op.CLASS_OF, null, receiver));
             case "respondsTo" -> answerCall(Primitive.Builtin.RESPONDS_TO);
             case "shallowCopy" -> answerCall(Primitive.Builtin.SHALLOW_COPY);
@@ -96,7 +98,8 @@ public final class Primitives {
                 code.answer(code.value(Op.CALL_BLOCK, null, operands.clone()));
             }
             case "valueWithArguments" -> valueWithArguments();
-            case "argumentCount" -> code.answer(code.value(Op.ARGUMENT_COUNT, null, receiver).typed(ClassSet.SMALL_INTEGER));
+            case "argumentCount" ->
+                code.answer(code.value(Op.ARGUMENT_COUNT, null, receiver).typed(ClassSet.SMALL_INTEGER));
             case "valueIfCurtailed" -> {
                 Instr frame = code.emit(Op.ENTER_CLEANUP, Kind.WORD, operands[1]);
                 Instr result = code.send("value", receiver);
@@ -120,7 +123,8 @@ public final class Primitives {
     }
 
     private void answerAttempt(Primitive primitive, Instr[] arguments) {
-        code.answer(code.attempt(Op.TRY_PRIMITIVE, Kind.OOP, failure, arguments.clone()).with(primitive));
+        code.answer(code.attempt(Op.TRY_PRIMITIVE, Kind.OOP, failure, arguments.clone())
+                .with(primitive));
     }
 
     private void setSlot(ThreadSlot slot) {
@@ -173,8 +177,13 @@ public final class Primitives {
         Universe universe = code.universe();
         code.at(Position.NONE);
         for (MethodDef method : universe.program().startUp()) {
-            Instr owner = method.side() == Side.CLASS ? code.constant(universe.mirrors().classObject(method.owner())) : code.nil();
-            code.invoke(new MethodUse(use.routines, method, universe.classOf(method.owner(), method.side())).statements(Routine.Role.SCRIPT), owner);
+            Instr owner = method.side() == Side.CLASS
+                    ? code.constant(universe.mirrors().classObject(method.owner()))
+                    : code.nil();
+            code.invoke(
+                    new MethodUse(use.routines, method, universe.classOf(method.owner(), method.side()))
+                            .statements(Routine.Role.SCRIPT),
+                    owner);
         }
         code.answer(receiver);
     }
@@ -183,7 +192,9 @@ public final class Primitives {
         ClassSet answers = ClassSet.NONE;
         boolean answersReceiver = false;
         for (Value answer : ((Value.Array) pragma.arguments().get(1)).elements()) {
-            String name = answer instanceof Value.Symbol symbol ? symbol.value() : answer == Value.Constant.NIL ? "nil" : "Boolean";
+            String name = answer instanceof Value.Symbol symbol
+                    ? symbol.value()
+                    : answer == Value.Constant.NIL ? "nil" : "Boolean";
             answersReceiver |= name.equals("self");
             answers = answers.union(classesNamed(name));
         }

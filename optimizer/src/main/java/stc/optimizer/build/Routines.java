@@ -43,7 +43,9 @@ public final class Routines {
         while (holder != null && holders != null && !holders.get(holder.id())) {
             holder = holder.superclass();
         }
-        Routine routine = holder == null ? null : of(universe.lookup().findIn(holder.definition(), holder.side(), selector.name()), selector);
+        Routine routine = holder == null
+                ? null
+                : of(universe.lookup().findIn(holder.definition(), holder.side(), selector.name()), selector);
         if (routine == null && selector.name().equals("doesNotUnderstand:")) {
             // The user has made a root class without it.
             return madeUp(receiver, selector, code -> code.sendToRuntime("notUnderstood:", code.parameter(1)));
@@ -133,7 +135,9 @@ public final class Routines {
             return code.finish();
         };
         return madeUpFor(user)
-                .computeIfAbsent(selector, key -> new Routine(name, user, Routine.Role.METHOD, parameterCount, true, false, builder));
+                .computeIfAbsent(
+                        selector,
+                        key -> new Routine(name, user, Routine.Role.METHOD, parameterCount, true, false, builder));
     }
 
     private Map<MethodDef, Routine> routinesOf(RuntimeClass user) {

@@ -45,7 +45,12 @@ final class Translator {
     private int variableCount;
     private @Nullable Instr cascadeReceiver;
 
-    private Translator(MethodUse use, String name, SourcePosition start, int parameterCount, @Nullable List<Local> closureContents) {
+    private Translator(
+            MethodUse use,
+            String name,
+            SourcePosition start,
+            int parameterCount,
+            @Nullable List<Local> closureContents) {
         this.use = use;
         this.captures = use.captures();
         this.code = new Emitter(use.routines.universe(), name, parameterCount, MethodUse.positionOf(name, start));
@@ -55,12 +60,18 @@ final class Translator {
     }
 
     static Function ofMethod(MethodUse use) {
-        return new Translator(use, use.name, use.method.position(), use.parameterCount(), null).method(use.method.body());
+        return new Translator(use, use.name, use.method.position(), use.parameterCount(), null)
+                .method(use.method.body());
     }
 
     static Function ofBlock(MethodUse use, Node.Block block) {
         int parameterCount = block.parameters().size() + 1;
-        Translator translator = new Translator(use, use.blockName(), block.position(), parameterCount, use.captures().of(block));
+        Translator translator = new Translator(
+                use,
+                use.blockName(),
+                block.position(),
+                parameterCount,
+                use.captures().of(block));
         Instr[] arguments = Arrays.copyOfRange(translator.parameters, 1, parameterCount);
         translator.code.answer(translator.statementsOf(block, arguments));
         return translator.code.finish();
@@ -71,7 +82,8 @@ final class Translator {
         if (captures.needsHome()) {
             Block start = code.newBlock();
             Block landing = code.newBlock();
-            Instr home = code.end(Op.ENTER_HOME, Kind.OOP, new Instr[0], start, landing).typed(ClassSet.CELL);
+            Instr home = code.end(Op.ENTER_HOME, Kind.OOP, new Instr[0], start, landing)
+                    .typed(ClassSet.CELL);
             code.in(landing).answer(code.value(Op.LANDED, null));
             code.in(start);
             declare(Captures.HOME, home);
@@ -131,7 +143,8 @@ final class Translator {
         } else if (node instanceof Node.Cascade cascade) {
             return cascade(cascade);
         }
-        return code.value(Op.NEW_ARRAY, null, evaluateAll(((Node.Brace) node).elements())).typed(ClassSet.ARRAY);
+        return code.value(Op.NEW_ARRAY, null, evaluateAll(((Node.Brace) node).elements()))
+                .typed(ClassSet.ARRAY);
     }
 
     private Instr[] evaluateAll(List<Node> nodes) {
@@ -162,7 +175,8 @@ final class Translator {
         if (routine != null) {
             return code.invoke(routine, Cursor.prepend(receiver, arguments));
         }
-        return code.send("doesNotUnderstand:", receiver, code.message(universe, code.symbol(send.selector()), arguments));
+        return code.send(
+                "doesNotUnderstand:", receiver, code.message(universe, code.symbol(send.selector()), arguments));
     }
 
     private Instr cascade(Node.Cascade cascade) {
@@ -218,7 +232,9 @@ final class Translator {
         Cell cell = captures.cellOf(variable);
         int number = newVariable();
         variables.put(variable, number);
-        code.set(number, cell == null ? value : code.value(Op.NEW_CELL, cell, value).typed(ClassSet.CELL));
+        code.set(
+                number,
+                cell == null ? value : code.value(Op.NEW_CELL, cell, value).typed(ClassSet.CELL));
     }
 
     /** A variable's value, or its cell if it has one. */
@@ -227,7 +243,8 @@ final class Translator {
         if (number != null) {
             return code.get(number, Kind.OOP);
         }
-        return code.value(Op.CAPTURED, null, parameters[0]).withNumber(Objects.requireNonNull(closureContents).indexOf(variable));
+        return code.value(Op.CAPTURED, null, parameters[0])
+                .withNumber(Objects.requireNonNull(closureContents).indexOf(variable));
     }
 
     private Instr read(Binding binding) {
@@ -238,7 +255,9 @@ final class Translator {
         } else if (binding instanceof Binding.Field field) {
             return code.value(Op.FIELD_GET, use.user.field(field.variable()), holderOf(Captures.SELF));
         } else if (binding instanceof Binding.Pseudo pseudo) {
-            return pseudo == Binding.Pseudo.THIS_CONTEXT ? code.sendToRuntime("currentContext") : holderOf(Captures.SELF);
+            return pseudo == Binding.Pseudo.THIS_CONTEXT
+                    ? code.sendToRuntime("currentContext")
+                    : holderOf(Captures.SELF);
         } else if (binding instanceof Binding.ClassRef reference) {
             return code.constant(mirrors.classObject(reference.definition()));
         } else if (binding instanceof Binding.Shared shared) {

@@ -117,7 +117,8 @@ public final class Analysis {
 
     /** Evaluates a new callee at once, so that its caller need not stop at every call and start again. */
     void runSoon(Activation callee) {
-        if (nestedRuns < MAX_NESTED_RUNS && (callee instanceof Context || callee.result.type().isEmpty())) {
+        if (nestedRuns < MAX_NESTED_RUNS
+                && (callee instanceof Context || callee.result.type().isEmpty())) {
             nestedRuns++;
             callee.run();
             nestedRuns--;
@@ -138,7 +139,8 @@ public final class Analysis {
     }
 
     /** Looks a selector up, and remembers that it is sent to the class. */
-    @Nullable Routine bind(RuntimeClass receiver, Selector selector) {
+    @Nullable
+    Routine bind(RuntimeClass receiver, Selector selector) {
         Routine routine = routines.find(receiver, selector);
         if (routine != null) {
             bindings.computeIfAbsent(selector, key -> new LinkedHashMap<>(2))

@@ -35,7 +35,12 @@ final class Context extends Activation {
 
     private boolean changed;
 
-    Context(Analysis analysis, Contexts family, int depth, ClassSet lastParameter, Identity.@Nullable BlockValue closure) {
+    Context(
+            Analysis analysis,
+            Contexts family,
+            int depth,
+            ClassSet lastParameter,
+            Identity.@Nullable BlockValue closure) {
         super(analysis, analysis.contextQueue, family.routine.parameterCount(), lastParameter);
         this.family = family;
         this.depth = depth;
@@ -118,19 +123,26 @@ final class Context extends Activation {
         return switch (instr.op()) {
             case PARAM -> parameters[(int) instr.number()].type();
             case SEND -> callsOf(instr).send(instr.attribute(Send.class).selector(), operands(instr));
-            case INVOKE -> callsOf(instr).invoke(instr.attribute(Invocation.class).routine(), operands(instr));
+            case INVOKE ->
+                callsOf(instr).invoke(instr.attribute(Invocation.class).routine(), operands(instr));
             case CALL_BLOCK -> callsOf(instr).callBlock(operands(instr));
-            case PRIMITIVE -> analysis.primitives.resultOf(instr.attribute(Primitive.class), operands(instr), callsOf(instr));
+            case PRIMITIVE ->
+                analysis.primitives.resultOf(instr.attribute(Primitive.class), operands(instr), callsOf(instr));
             case CLOSURE -> newClosure(instr);
-            case CAPTURED -> Objects.requireNonNull(closure).captured[(int) instr.number()].readBy(this);
+            case CAPTURED ->
+                Objects.requireNonNull(closure).captured[(int) instr.number()].readBy(this);
             case NEW_CELL -> {
                 boxMadeBy(instr).contents.add(operand(instr, 0));
                 yield Type.of(boxMadeBy(instr));
             }
             case CELL_GET -> contentsOfCell(instr).readBy(this);
-            case LANDED -> boxMadeBy(instr.block().predecessors().get(0).terminator()).contents.readBy(this);
+            case LANDED ->
+                boxMadeBy(instr.block().predecessors().get(0).terminator())
+                        .contents
+                        .readBy(this);
             case FIELD_GET, ELEMENT_GET, CLASS_OF -> load(instr, operand(instr, 0).classes);
-            case GLOBAL_GET, SLOT_GET -> heap.global(instr.attribute(Attribute.class)).readBy(this);
+            case GLOBAL_GET, SLOT_GET ->
+                heap.global(instr.attribute(Attribute.class)).readBy(this);
             case NEW, NEW_ARRAY -> allocate(instr);
             case OBJECT -> typeOf(instr).isEmpty() ? heap.reach(instr.attribute(StaticObject.class)) : typeOf(instr);
             default -> typeOf(instr).isEmpty() ? heap.instantiate(instr.classes()) : typeOf(instr);
@@ -145,7 +157,8 @@ final class Context extends Activation {
                     switch (instr.op()) {
                         case FIELD_GET -> heap.read(id, instr.attribute(Field.class), this);
                         case ELEMENT_GET -> heap.elements(id).readBy(this);
-                        default -> heap.reach(analysis.universe.mirrors().classObject(analysis.universe.classWithId(id)));
+                        default ->
+                            heap.reach(analysis.universe.mirrors().classObject(analysis.universe.classWithId(id)));
                     });
         }
         return type;
@@ -172,7 +185,8 @@ final class Context extends Activation {
                 }
             }
             case CELL_SET, RETURN_TO_HOME -> contentsOfCell(instr).add(operand(instr, 1));
-            case GLOBAL_SET, SLOT_SET -> heap.global(instr.attribute(Attribute.class)).add(operand(instr, 0));
+            case GLOBAL_SET, SLOT_SET ->
+                heap.global(instr.attribute(Attribute.class)).add(operand(instr, 0));
             case ENTER_CLEANUP -> callsOf(instr).send(analysis.universe.selector("value"), operands(instr));
             default -> {}
         }
@@ -205,7 +219,9 @@ final class Context extends Activation {
             }
             default -> {
                 if (terminator.kind() == Kind.OOP) {
-                    record(terminator, terminator.is(Op.ENTER_HOME) ? Type.of(boxMadeBy(terminator)) : Type.SMALL_INTEGER);
+                    record(
+                            terminator,
+                            terminator.is(Op.ENTER_HOME) ? Type.of(boxMadeBy(terminator)) : Type.SMALL_INTEGER);
                 }
                 for (int i = 0; i < block.successors().size(); i++) {
                     take(block, i, true);

@@ -51,7 +51,8 @@ final class Contexts {
         hasLoops = hasBackEdge(refinements.dominators());
     }
 
-    @Nullable Context find(int[] key) {
+    @Nullable
+    Context find(int[] key) {
         return byKey.get(new Key(key));
     }
 

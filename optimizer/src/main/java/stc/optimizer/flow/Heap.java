@@ -65,7 +65,8 @@ final class Heap {
     /** If the class has no instances yet, the reader is evaluated again when it does. */
     boolean hasInstances(int id, Activation reader) {
         if (!instantiated.get(id)) {
-            awaited.computeIfAbsent(universe.classWithId(id), key -> new Readers()).add(reader);
+            awaited.computeIfAbsent(universe.classWithId(id), key -> new Readers())
+                    .add(reader);
         }
         return instantiated.get(id);
     }
@@ -99,7 +100,9 @@ final class Heap {
         if (reached.add(object)) {
             addStatic(object);
         }
-        return object.isSymbol() ? identities.symbol(universe.selector(object.text())) : Type.of(object.runtimeClass().asSet());
+        return object.isSymbol()
+                ? identities.symbol(universe.selector(object.text()))
+                : Type.of(object.runtimeClass().asSet());
     }
 
     boolean isReached(StaticObject object) {

@@ -60,8 +60,10 @@ final class Identities {
     }
 
     /** Null for a group, which may grow. */
-    @Nullable Selector soleSelectorOf(Identity.Symbols identity) {
-        boolean isGroup = identity.equals(escapedSymbols) || identity.equals(computedSymbols) || identity.equals(missedSymbols);
+    @Nullable
+    Selector soleSelectorOf(Identity.Symbols identity) {
+        boolean isGroup =
+                identity.equals(escapedSymbols) || identity.equals(computedSymbols) || identity.equals(missedSymbols);
         return isGroup ? null : identity.selectors.iterator().next();
     }
 

@@ -42,7 +42,8 @@ abstract sealed class Identity {
         /** How many block values the making context is split by, one inside another. */
         final int depth;
 
-        @Nullable Context context;
+        @Nullable
+        Context context;
 
         BlockValue(int id, Routine routine, Variable[] captured, int depth) {
             super(id, KernelClass.BLOCK_CLOSURE);

@@ -86,7 +86,8 @@ final class Instantiation {
         }
         Block[] successors = new Block[block.successors().size()];
         for (int i = 0; i < successors.length; i++) {
-            successors[i] = taken.contains(block.successor(i)) ? blockFor(block.successor(i)) : endUnreachably(copy.newBlock());
+            successors[i] =
+                    taken.contains(block.successor(i)) ? blockFor(block.successor(i)) : endUnreachably(copy.newBlock());
         }
         target.terminate(copyOf(terminator, operandsOf(terminator)), successors);
     }

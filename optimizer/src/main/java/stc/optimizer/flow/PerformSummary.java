@@ -51,7 +51,9 @@ final class PerformSummary extends Summary {
         receivers.and(understanding);
         for (int id = receivers.nextSetBit(0); id >= 0; id = receivers.nextSetBit(id + 1)) {
             RuntimeClass receiver = analysis.universe.classWithId(id);
-            if (entersLibrary || !Objects.requireNonNull(analysis.routines.find(receiver, selector)).isInLibrary()) {
+            if (entersLibrary
+                    || !Objects.requireNonNull(analysis.routines.find(receiver, selector))
+                            .isInLibrary()) {
                 analysis.notePerformed(selector, receiver.asSet());
                 enter(Objects.requireNonNull(analysis.bind(receiver, selector)), receiver, operands);
             }
@@ -82,7 +84,9 @@ final class PerformSummary extends Summary {
 
     private void addAll(Collection<Selector> candidates, List<Selector> added) {
         for (Selector selector : candidates) {
-            if (selector.arity() == parameters.length - 1 && analysis.routines.isImplemented(selector) && selectors.add(selector)) {
+            if (selector.arity() == parameters.length - 1
+                    && analysis.routines.isImplemented(selector)
+                    && selectors.add(selector)) {
                 added.add(selector);
             }
         }

@@ -51,7 +51,9 @@ final class PrimitiveFlow {
             }
             return false;
         }
-        return primitive != Primitive.Builtin.PERFORM || calls.misses() || !areKnownSelectors(operands[1], operands.length - 2);
+        return primitive != Primitive.Builtin.PERFORM
+                || calls.misses()
+                || !areKnownSelectors(operands[1], operands.length - 2);
     }
 
     private Type resultOf(Primitive.Declared primitive, Type receiver) {
@@ -136,7 +138,8 @@ final class PrimitiveFlow {
 
     private boolean areKnownSelectors(Type type, int arity) {
         for (Identity identity : type.identities) {
-            Selector selector = identity instanceof Identity.Symbols symbols ? analysis.identities.soleSelectorOf(symbols) : null;
+            Selector selector =
+                    identity instanceof Identity.Symbols symbols ? analysis.identities.soleSelectorOf(symbols) : null;
             if (selector == null || selector.arity() != arity) {
                 return false;
             }

@@ -22,7 +22,10 @@ final class Splitter {
         ClassSet.SMALL_INTEGER,
         ClassSet.FLOAT,
         ClassSet.LARGE_INTEGER,
-        ClassSet.SMALL_INTEGER.union(ClassSet.FLOAT).union(ClassSet.LARGE_INTEGER).complement()
+        ClassSet.SMALL_INTEGER
+                .union(ClassSet.FLOAT)
+                .union(ClassSet.LARGE_INTEGER)
+                .complement()
     };
 
     private final Analysis analysis;
@@ -47,9 +50,13 @@ final class Splitter {
     void enter(Calls calls, Routine routine, RuntimeClass receiverClass, Type[] operands) {
         Type receiver = operands[0].within(receiverClass.asSet());
         boolean sharingIsCheap = routine.role() != Routine.Role.PRIMITIVE && !receiverClass.isMetaclass();
-        if (sharingIsCheap && (!analysis.isPrimary(routine) || (!withinBudget() && analysis.contextsOf(routine).all.size() > MAX_CONTEXTS_FOR_SUMMARIES))) {
+        if (sharingIsCheap
+                && (!analysis.isPrimary(routine)
+                        || (!withinBudget() && analysis.contextsOf(routine).all.size() > MAX_CONTEXTS_FOR_SUMMARIES))) {
             calls.link(shared(routine), receiver, operands);
-        } else if (operands.length == 2 && numbers.contains(receiverClass.id()) && !operands[1].classes.equals(ClassSet.CLOSURE)) {
+        } else if (operands.length == 2
+                && numbers.contains(receiverClass.id())
+                && !operands[1].classes.equals(ClassSet.CLOSURE)) {
             for (int kind = 0; kind < ARGUMENT_KINDS.length; kind++) {
                 if (mayBe(calls, operands[1].classes.intersection(ARGUMENT_KINDS[kind]))) {
                     int[] key = {receiverClass.id(), 0, -1 - kind};

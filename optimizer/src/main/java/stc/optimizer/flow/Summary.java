@@ -64,7 +64,8 @@ abstract class Summary extends Activation {
         if (analysis.splitter.splitByOperands().get(receiver.id())) {
             analysis.splitter.enter(calls, routine, receiver, operands);
         } else {
-            pending.computeIfAbsent(analysis.splitter.forSummary(routine, receiver), key -> new BitSet()).set(receiver.id());
+            pending.computeIfAbsent(analysis.splitter.forSummary(routine, receiver), key -> new BitSet())
+                    .set(receiver.id());
         }
     }
 }

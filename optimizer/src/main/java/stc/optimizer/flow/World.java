@@ -138,7 +138,8 @@ public final class World {
         ClassSet classes = unbound.get(selector);
         if (classes == null) {
             BitSet ids = (BitSet) analysis.heap.instantiated().clone();
-            for (BitSet receivers : analysis.bindings.getOrDefault(selector, Map.of()).values()) {
+            for (BitSet receivers :
+                    analysis.bindings.getOrDefault(selector, Map.of()).values()) {
                 ids.andNot(receivers);
             }
             classes = ClassSet.of(ids);
@@ -211,8 +212,10 @@ public final class World {
         ClassSet contents = ClassSet.NONE;
         for (int i = 0; i < objects.size(); i++) {
             int id = objects.get(i);
-            if (instantiated.contains(id) && (field == null || field.declarer().kinds().contains(id))) {
-                contents = contents.union((field == null ? analysis.heap.elements(id) : analysis.heap.field(id, field)).type().classes);
+            if (instantiated.contains(id)
+                    && (field == null || field.declarer().kinds().contains(id))) {
+                contents = contents.union(
+                        (field == null ? analysis.heap.elements(id) : analysis.heap.field(id, field)).type().classes);
             }
         }
         return contents;
@@ -222,7 +225,8 @@ public final class World {
         List<Target> all = targets.get(selector);
         if (all == null) {
             all = new ArrayList<>();
-            for (Map.Entry<Routine, BitSet> binding : analysis.bindings.getOrDefault(selector, Map.of()).entrySet()) {
+            for (Map.Entry<Routine, BitSet> binding :
+                    analysis.bindings.getOrDefault(selector, Map.of()).entrySet()) {
                 all.add(new Target(binding.getKey(), ClassSet.of(binding.getValue())));
             }
             targets.put(selector, all);

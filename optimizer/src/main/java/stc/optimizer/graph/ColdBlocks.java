@@ -57,7 +57,10 @@ public final class ColdBlocks {
         }
         boolean fails = doomed[block.successor(index).id()];
         if (fails != doomed[block.successor(1 - index).id()]) {
-            return fails && !(index == 0 && (block.terminator().is(Op.ENTER_HOME) || block.terminator().is(Op.SET_JUMP)));
+            return fails
+                    && !(index == 0
+                            && (block.terminator().is(Op.ENTER_HOME)
+                                    || block.terminator().is(Op.SET_JUMP)));
         }
         return block.terminator().likelihood().isRare(index);
     }

@@ -56,7 +56,8 @@ public final class Copier {
 
     private static boolean callsFallback(Block block) {
         for (Instr instr : block.body()) {
-            if (instr.attribute() instanceof Invocation invocation && invocation.routine().role() == Routine.Role.FALLBACK) {
+            if (instr.attribute() instanceof Invocation invocation
+                    && invocation.routine().role() == Routine.Role.FALLBACK) {
                 return true;
             }
         }
@@ -66,11 +67,15 @@ public final class Copier {
     private void copy(@Nullable Join exit, @Nullable Block onFailure) {
         Block start = code.block();
         for (Block block : source.blocks()) {
-            blocks[block.id()] = block.equals(source.entry()) ? start : code.function().newBlock();
+            blocks[block.id()] =
+                    block.equals(source.entry()) ? start : code.function().newBlock();
             blocks[block.id()].setCold(start.isCold() || block.isCold());
         }
         for (Block block : source.blocks()) {
-            if (onFailure != null && callsFallback(block) && block.successors().isEmpty() && block.phis().isEmpty()) {
+            if (onFailure != null
+                    && callsFallback(block)
+                    && block.successors().isEmpty()
+                    && block.phis().isEmpty()) {
                 code.in(blocks[block.id()]).jump(onFailure);
             } else {
                 copyBlock(block, blocks[block.id()], exit);
@@ -112,7 +117,8 @@ public final class Copier {
         for (int p = 0; p < block.phis().size(); p++) {
             Instr[] operands = new Instr[block.predecessors().size()];
             for (int i = 0; i < operands.length; i++) {
-                int place = target.predecessors().indexOf(blocks[block.predecessors().get(i).id()]);
+                int place = target.predecessors()
+                        .indexOf(blocks[block.predecessors().get(i).id()]);
                 operands[place] = values[block.phis().get(p).arg(i).id()];
             }
             target.phis().get(p).setArgs(operands);

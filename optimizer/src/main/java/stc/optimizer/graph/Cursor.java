@@ -154,7 +154,8 @@ public class Cursor {
         Instr[] fields = new Instr[messageClass.fields().size()];
         Arrays.fill(fields, nil());
         fields[messageClass.field("selector").index()] = selector;
-        fields[messageClass.field("arguments").index()] = value(Op.NEW_ARRAY, null, arguments).typed(ClassSet.ARRAY);
+        fields[messageClass.field("arguments").index()] =
+                value(Op.NEW_ARRAY, null, arguments).typed(ClassSet.ARRAY);
         return value(Op.NEW, messageClass, fields).typed(messageClass.asSet());
     }
 
@@ -194,7 +195,8 @@ public class Cursor {
     }
 
     public Instr branchOnClass(Instr value, ClassSet classes, Block ifMember, Block otherwise) {
-        return end(Op.IS_CLASS, Kind.VOID, new Instr[] {value}, ifMember, otherwise).with(classes);
+        return end(Op.IS_CLASS, Kind.VOID, new Instr[] {value}, ifMember, otherwise)
+                .with(classes);
     }
 
     /** A comparison with nil, true or false becomes a class test, which says more about the other value. */

@@ -29,7 +29,11 @@ public final class Ranges {
     }
 
     /** In the blocks that {@code from} dominates, a comparison of the value came out as {@code holds} says. */
-    private record Fact(Block from, Instr comparison, boolean holds, @Nullable Fact next) {}
+    private record Fact(
+            Block from,
+            Instr comparison,
+            boolean holds,
+            @Nullable Fact next) {}
 
     private static final int MAX_DEPTH = 2;
     /** No address space has room for more elements. */
@@ -82,7 +86,8 @@ public final class Ranges {
         Range result =
                 switch (instr.op()) {
                     case ADD, ADD_CHECKED -> new Range(sum(a.low, b.low), sum(a.high, b.high));
-                    case SUB, SUB_CHECKED -> b.low == Long.MIN_VALUE ? any : new Range(sum(a.low, -b.high), sum(a.high, -b.low));
+                    case SUB, SUB_CHECKED ->
+                        b.low == Long.MIN_VALUE ? any : new Range(sum(a.low, -b.high), sum(a.high, -b.low));
                     default -> scaled(a, b.low).join(scaled(a, b.high));
                 };
         return result.low > any.low && result.high < any.high ? result : null;
@@ -93,7 +98,8 @@ public final class Ranges {
         for (Fact fact = factsOf(a); fact != null; fact = fact.next) {
             Instr lesser = fact.comparison.arg(fact.holds ? 0 : 1);
             Instr greater = fact.comparison.arg(fact.holds ? 1 : 0);
-            boolean isSigned = fact.comparison.attribute() == Condition.LESS || fact.comparison.attribute() == Condition.LESS_EQUAL;
+            boolean isSigned = fact.comparison.attribute() == Condition.LESS
+                    || fact.comparison.attribute() == Condition.LESS_EQUAL;
             if (isSigned && lesser.equals(a) && greater.equals(b) && dominators.dominates(fact.from, block)) {
                 return true;
             }
@@ -126,7 +132,9 @@ public final class Ranges {
         }
         long step = value.kind() == Kind.OOP ? layout.smallInteger(1) : 1;
         long gap = (condition == Condition.LESS) == fact.holds ? step : 0;
-        return isLeft == fact.holds ? new Range(any.low, sum(other.high, -gap)) : new Range(sum(other.low, gap), any.high);
+        return isLeft == fact.holds
+                ? new Range(any.low, sum(other.high, -gap))
+                : new Range(sum(other.low, gap), any.high);
     }
 
     private void noteComparisonBefore(Block block) {
@@ -134,7 +142,10 @@ public final class Ranges {
             return;
         }
         Instr test = block.predecessors().get(0).terminator();
-        if (!(test.attribute() instanceof Condition condition) || condition.comparesDoubles() || condition == Condition.EQUAL || condition == Condition.DISJOINT) {
+        if (!(test.attribute() instanceof Condition condition)
+                || condition.comparesDoubles()
+                || condition == Condition.EQUAL
+                || condition == Condition.DISJOINT) {
             return;
         }
         boolean holds = test.block().successor(0).equals(block);
@@ -149,7 +160,8 @@ public final class Ranges {
     /** The index, if the branch is a bounds check: whether the index less one is below a length, unsigned. */
     public static @Nullable Instr indexCheckedBy(Instr branch, Layout layout) {
         Instr offset = branch.attribute() == Condition.BELOW ? branch.arg(0) : branch;
-        boolean isOffset = offset.is(Op.SUB) && offset.arg(1).is(Op.CONST) && offset.arg(1).number() == layout.smallInteger(1);
+        boolean isOffset =
+                offset.is(Op.SUB) && offset.arg(1).is(Op.CONST) && offset.arg(1).number() == layout.smallInteger(1);
         return isOffset ? offset.arg(0) : null;
     }
 
@@ -165,13 +177,22 @@ public final class Ranges {
             case ELEMENT_GET -> instr.attribute(Shape.class).format() == Format.BYTES ? new Range(0, 0xFF) : null;
             case TAG -> scaled(operand(instr, 0), layout.smallInteger(1)).meet(any);
             case UNTAG -> shiftedRight(operand(instr, 0), layout.integerShift());
-            case SAR -> instr.arg(1).is(Op.CONST) ? shiftedRight(operand(instr, 0), instr.arg(1).number()) : null;
+            case SAR ->
+                instr.arg(1).is(Op.CONST)
+                        ? shiftedRight(operand(instr, 0), instr.arg(1).number())
+                        : null;
             case SHL -> shiftedLeft(instr);
             case AND, OR, XOR -> bitwise(instr.op(), operand(instr, 0), operand(instr, 1));
-            case FLOOR_MODULO -> operand(instr, 1).low > 0 ? new Range(0, operand(instr, 1).high - layout.smallInteger(1)) : null;
-            case FLOOR_DIVIDE, REM -> operand(instr, 0).low >= 0 && operand(instr, 1).low > 0 ? new Range(0, operand(instr, 0).high) : null;
+            case FLOOR_MODULO ->
+                operand(instr, 1).low > 0 ? new Range(0, operand(instr, 1).high - layout.smallInteger(1)) : null;
+            case FLOOR_DIVIDE, REM ->
+                operand(instr, 0).low >= 0 && operand(instr, 1).low > 0 ? new Range(0, operand(instr, 0).high) : null;
             case ADD, SUB, MUL -> exactResultOf(instr);
-            case ADD_CHECKED -> new Range(sum(operand(instr, 0).low, operand(instr, 1).low), sum(operand(instr, 0).high, operand(instr, 1).high)).meet(any);
+            case ADD_CHECKED ->
+                new Range(
+                                sum(operand(instr, 0).low, operand(instr, 1).low),
+                                sum(operand(instr, 0).high, operand(instr, 1).high))
+                        .meet(any);
             case SUB_CHECKED, MUL_CHECKED -> exactResultOf(instr);
             case PHI -> merged(instr);
             default -> null;
@@ -199,7 +220,10 @@ public final class Ranges {
     public static long stepOf(Instr next, Instr variable) {
         boolean adds = next.is(Op.ADD_CHECKED) || (next.is(Op.ADD) && next.kind() == Kind.OOP);
         boolean subtracts = next.is(Op.SUB_CHECKED) || (next.is(Op.SUB) && next.kind() == Kind.OOP);
-        if (!(adds || subtracts) || !next.arg(0).equals(variable) || !next.arg(1).is(Op.CONST) || next.arg(1).number() == Long.MIN_VALUE) {
+        if (!(adds || subtracts)
+                || !next.arg(0).equals(variable)
+                || !next.arg(1).is(Op.CONST)
+                || next.arg(1).number() == Long.MIN_VALUE) {
             return 0;
         }
         return adds ? next.arg(1).number() : -next.arg(1).number();
@@ -240,6 +264,8 @@ public final class Ranges {
 
     private static long product(long a, long b) {
         long product = a * b;
-        return Math.multiplyHigh(a, b) == product >> (Long.SIZE - 1) ? product : (a ^ b) < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+        return Math.multiplyHigh(a, b) == product >> (Long.SIZE - 1)
+                ? product
+                : (a ^ b) < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
     }
 }

@@ -13,7 +13,8 @@ import stc.ir.analysis.Dominators;
 /** What the class tests on the way to a block say about each value there. The blocks must be sorted. */
 public final class Refinements {
     /** In the blocks that {@code from} dominates, the value's class is in {@code classes}. */
-    private record Fact(Block from, ClassSet classes, @Nullable Fact next) {}
+    private record Fact(
+            Block from, ClassSet classes, @Nullable Fact next) {}
 
     private final Dominators dominators;
     private final @Nullable Fact[] facts;

@@ -15,7 +15,8 @@ public final class Rewriter {
          *
          * @return the new value, which is any instruction if the old one had no result; or null to keep the old one
          */
-        @Nullable Instr rewrite(Instr instr);
+        @Nullable
+        Instr rewrite(Instr instr);
     }
 
     private Rewriter() {}

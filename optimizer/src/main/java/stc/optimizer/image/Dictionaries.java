@@ -73,11 +73,13 @@ final class Dictionaries {
     private boolean isAskedAbout(MethodDef method) {
         // An alias may ask for a trait's method by any name.
         return world.usesRespondsTo()
-                && (method.owner().isTrait() || world.asksWhatRespondsTo(world.universe().selector(method.selector())));
+                && (method.owner().isTrait()
+                        || world.asksWhatRespondsTo(world.universe().selector(method.selector())));
     }
 
     private int write(SortedMap<Integer, String> methods, ClassDef definition, Side side, RuntimeClass user) {
-        List<TraitUse> uses = world.universe().lookup().composition(definition, side).uses();
+        List<TraitUse> uses =
+                world.universe().lookup().composition(definition, side).uses();
         if (methods.isEmpty() && uses.isEmpty() && definition.equals(user.definition())) {
             return EMPTY;
         }
@@ -100,7 +102,8 @@ final class Dictionaries {
     }
 
     private void writeUse(int offset, TraitUse use, RuntimeClass user) {
-        data.putRelative(offset, SYMBOL, write(methodsOf(use.trait(), use.side(), user), use.trait(), use.side(), user));
+        data.putRelative(
+                offset, SYMBOL, write(methodsOf(use.trait(), use.side(), user), use.trait(), use.side(), user));
         data.putInt(offset + Integer.BYTES, use.exclusions().size());
         data.putInt(offset + 2 * Integer.BYTES, use.aliases().size());
         data.putRelative(offset + 3 * Integer.BYTES, SYMBOL, data.size());

@@ -89,7 +89,9 @@ public final class Image {
         }
         classes.addInt(numberOf(described.superclass()));
         classes.addInt(numberOf(world.universe().describedBy(described)));
-        int fieldCount = described.id() == KernelClass.CELL.number() ? 1 : described.fields().size();
+        int fieldCount = described.id() == KernelClass.CELL.number()
+                ? 1
+                : described.fields().size();
         classes.addInt(fieldCount | described.format().number() << 16 | (described.isInstantiable() ? 1 << 24 : 0));
     }
 

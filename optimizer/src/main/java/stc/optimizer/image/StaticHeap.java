@@ -81,7 +81,9 @@ public final class StaticHeap {
             RuntimeClass runtimeClass = object.runtimeClass();
             int offset = place(object) - Layout.POINTER_TAG;
             for (Field field : runtimeClass.fields()) {
-                boolean isSeen = world.isReached(object) ? world.isRead(runtimeClass, field) : field.name().equals("wide");
+                boolean isSeen = world.isReached(object)
+                        ? world.isRead(runtimeClass, field)
+                        : field.name().equals("wide");
                 put(offset + layout.fieldOffset(field.index()), isSeen ? object.field(field) : Constant.NIL);
             }
             int slot = offset + layout.elementsOffset(runtimeClass.fields().size());
@@ -133,7 +135,8 @@ public final class StaticHeap {
     private int header(int classNumber, int size, int hash) {
         int offset = data.reserve(Layout.allocationSize(size));
         data.putInt(offset, classNumber);
-        data.putInt(offset + Layout.STATE_OFFSET, Layout.STATE_STATIC | Layout.STATE_WATCHED | hash << Layout.HASH_SHIFT);
+        data.putInt(
+                offset + Layout.STATE_OFFSET, Layout.STATE_STATIC | Layout.STATE_WATCHED | hash << Layout.HASH_SHIFT);
         return offset;
     }
 

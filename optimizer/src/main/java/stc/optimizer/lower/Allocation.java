@@ -57,8 +57,11 @@ final class Allocation {
             return inRuntime(made, length);
         }
         long count = length.number() >> layout.integerShift();
-        if (length.is(Op.CONST) && count >= 0 && count <= Math.min(mostInline, MAX_UNROLLED_WORDS * layout.wordSize() / elementSize)) {
-            Instr[] words = new Instr[fieldCount + 1 + (int) ((count * elementSize + layout.wordSize() - 1) / layout.wordSize())];
+        if (length.is(Op.CONST)
+                && count >= 0
+                && count <= Math.min(mostInline, MAX_UNROLLED_WORDS * layout.wordSize() / elementSize)) {
+            Instr[] words = new Instr
+                    [fieldCount + 1 + (int) ((count * elementSize + layout.wordSize() - 1) / layout.wordSize())];
             Arrays.fill(words, 0, fieldCount, code.nil());
             words[fieldCount] = length;
             Arrays.fill(words, fieldCount + 1, words.length, blankElement(made));
@@ -78,8 +81,10 @@ final class Allocation {
         int fieldCount = made.fields().size();
         int first = layout.elementsOffset(fieldCount);
         int elementShift = Integer.numberOfTrailingZeros(layout.elementSize(made.format()));
-        Instr bytes = code.compute(Op.SHL, Kind.WORD, code.compute(Op.SAR, Kind.WORD, length, layout.integerShift()), elementShift);
-        Instr size = code.compute(Op.AND, Kind.WORD, code.compute(Op.ADD, Kind.WORD, bytes, first + Layout.GRANULE - 1), -Layout.GRANULE);
+        Instr bytes = code.compute(
+                Op.SHL, Kind.WORD, code.compute(Op.SAR, Kind.WORD, length, layout.integerShift()), elementShift);
+        Instr size = code.compute(
+                Op.AND, Kind.WORD, code.compute(Op.ADD, Kind.WORD, bytes, first + Layout.GRANULE - 1), -Layout.GRANULE);
         int cursorStride = (layout.cursorOffset(Layout.GRANULE) - layout.cursorOffset(0)) / Layout.GRANULE;
         Instr address = bump(size, 0, code.compute(Op.MUL, Kind.WORD, size, cursorStride));
 
@@ -111,12 +116,14 @@ final class Allocation {
 
     private Instr inRuntime(RuntimeClass made, Instr length) {
         Instr count = code.compute(Op.SAR, Kind.WORD, length, layout.integerShift());
-        return code.call(Kind.OOP, "stc_instantiate", code.word(code.image.classNumbers().of(made.id())), count);
+        return code.call(
+                Kind.OOP, "stc_instantiate", code.word(code.image.classNumbers().of(made.id())), count);
     }
 
     private Instr start(int classId, int bytes) {
         int size = Layout.allocationSize(bytes);
-        Instr address = isInline() && size <= Layout.MAX_SMALL_SIZE ? bump(code.word(size), size) : slowly(code.word(size));
+        Instr address =
+                isInline() && size <= Layout.MAX_SMALL_SIZE ? bump(code.word(size), size) : slowly(code.word(size));
         writeHeader(address, classId);
         return address;
     }
@@ -125,11 +132,14 @@ final class Allocation {
     private Instr bump(Instr size, int knownSize, Instr... cursorIndex) {
         Block exhausted = code.newColdBlock();
         Join join = new Join(code, Kind.WORD);
-        Instr address = code.emit(Op.THREAD_LOAD, Kind.WORD, cursorIndex.clone()).withNumber(layout.cursorOffset(knownSize));
+        Instr address =
+                code.emit(Op.THREAD_LOAD, Kind.WORD, cursorIndex.clone()).withNumber(layout.cursorOffset(knownSize));
         Instr next = code.emit(Op.ADD, Kind.WORD, address, size);
-        Instr limit = code.emit(Op.THREAD_LOAD, Kind.WORD, cursorIndex.clone()).withNumber(layout.limitOffset(knownSize));
+        Instr limit =
+                code.emit(Op.THREAD_LOAD, Kind.WORD, cursorIndex.clone()).withNumber(layout.limitOffset(knownSize));
         code.require(Condition.BELOW_EQUAL, next, limit, exhausted);
-        code.emit(Op.THREAD_STORE, Kind.VOID, Cursor.prepend(next, cursorIndex)).withNumber(layout.cursorOffset(knownSize));
+        code.emit(Op.THREAD_STORE, Kind.VOID, Cursor.prepend(next, cursorIndex))
+                .withNumber(layout.cursorOffset(knownSize));
         join.arrive(address);
         code.in(exhausted);
         return join.finishWith(slowly(size));

@@ -54,7 +54,10 @@ final class ClassTests {
         for (int i = 0; i < immediates.size(); i++) {
             boolean isLast = i == immediates.size() - 1;
             Block next = isLast && pointers.isEmpty() ? notFound : code.newBlock();
-            if (isLast && !pointers.isEmpty() && notFound.isCold() && pointers.isWithin(ClassSet.FLOAT.union(ClassSet.LARGE_INTEGER))) {
+            if (isLast
+                    && !pointers.isEmpty()
+                    && notFound.isCold()
+                    && pointers.isWithin(ClassSet.FLOAT.union(ClassSet.LARGE_INTEGER))) {
                 next.setCold(true);
             }
             branchOnImmediate(value, KernelClass.values()[immediates.get(i) - 1], found, next);
@@ -73,7 +76,12 @@ final class ClassTests {
             code.branchOnPointer(value, otherImmediates, pointer, notFound);
             code.in(pointer);
         }
-        branchOnNumber(code.classNumberOfPointer(value), numbersOf(pointers), numbersOf(pointersAmong(others)), found, notFound);
+        branchOnNumber(
+                code.classNumberOfPointer(value),
+                numbersOf(pointers),
+                numbersOf(pointersAmong(others)),
+                found,
+                notFound);
     }
 
     private void branchOnImmediate(Instr value, KernelClass kernelClass, Block found, Block next) {
@@ -115,7 +123,12 @@ final class ClassTests {
         } else if (others.nextSetBit(last) < 0) {
             code.branch(Condition.LESS, number, code.word(first), outside, inside);
         } else {
-            code.branch(Condition.BELOW_EQUAL, code.compute(Op.ADD, Kind.WORD, number, -first), code.word(last - first), inside, outside);
+            code.branch(
+                    Condition.BELOW_EQUAL,
+                    code.compute(Op.ADD, Kind.WORD, number, -first),
+                    code.word(last - first),
+                    inside,
+                    outside);
         }
     }
 

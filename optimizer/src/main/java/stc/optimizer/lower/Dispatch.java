@@ -93,7 +93,8 @@ public final class Dispatch {
             code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(method, operands));
             code.in(miss);
         }
-        code.threadStore(ThreadField.SELECTOR, code.pointerTo(universe.literals().symbol(stub.selector.name())));
+        code.threadStore(
+                ThreadField.SELECTOR, code.pointerTo(universe.literals().symbol(stub.selector.name())));
         code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(code.address(missName(stub.operandCount), 0), operands));
         return code.function();
     }
@@ -106,7 +107,8 @@ public final class Dispatch {
         Instr method = code.call(Kind.WORD, "stc_lookup", operands[0], selector);
         code.reject(Condition.EQUAL, method, code.word(0), notUnderstood);
         code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(method, operands));
-        Instr message = code.in(notUnderstood).message(universe, selector, Arrays.copyOfRange(operands, 1, operandCount));
+        Instr message =
+                code.in(notUnderstood).message(universe, selector, Arrays.copyOfRange(operands, 1, operandCount));
         code.answer(code.call(Kind.OOP, stubFor(doesNotUnderstand, 2, false), operands[0], message));
         return code.function();
     }
@@ -116,6 +118,7 @@ public final class Dispatch {
     }
 
     private Machine newFunction(String name, int operandCount) {
-        return new Machine(new Function(name, Collections.nCopies(operandCount, Kind.OOP), Position.NONE), layout, image);
+        return new Machine(
+                new Function(name, Collections.nCopies(operandCount, Kind.OOP), Position.NONE), layout, image);
     }
 }

@@ -98,7 +98,8 @@ public final class Linkage {
 
     /** Makes sure that the runtime finds whatever the send may run. */
     public void makeFindable(Send send, Goal goal) {
-        Set<ClassSet> done = Objects.requireNonNull(sendsDone.get(goal)).computeIfAbsent(send.selector(), key -> new HashSet<>());
+        Set<ClassSet> done =
+                Objects.requireNonNull(sendsDone.get(goal)).computeIfAbsent(send.selector(), key -> new HashSet<>());
         if (done.add(send.receivers())) {
             makeTargetsFindable(send, goal);
             makeTargetsFindable(world.missesOf(send), Goal.SIZE);
@@ -126,11 +127,13 @@ public final class Linkage {
         ClassSet[] parameters = new ClassSet[routine.parameterCount()];
         for (int i = 0; i < parameters.length; i++) {
             ClassSet classes = world.narrowed(call).parameter(i);
-            boolean pays = classes.isSingle() && !world.narrowed(generic).parameter(i).isSingle();
+            boolean pays =
+                    classes.isSingle() && !world.narrowed(generic).parameter(i).isSingle();
             parameters[i] = pays ? classes : ClassSet.ALL;
         }
         Call special = new Call(routine, parameters);
-        boolean affordable = jobs.containsKey(special) || specializationCounts.merge(routine, 1, Integer::sum) <= MAX_SPECIALIZATIONS;
+        boolean affordable = jobs.containsKey(special)
+                || specializationCounts.merge(routine, 1, Integer::sum) <= MAX_SPECIALIZATIONS;
         return request(affordable ? special : generic, goal);
     }
 

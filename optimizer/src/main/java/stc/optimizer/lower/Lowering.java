@@ -132,8 +132,10 @@ public final class Lowering {
             case OBJECT -> code.pointerTo(instr.attribute(StaticObject.class));
             case SEND -> code.call(Kind.OOP, stubFor(instr.attribute(Send.class), instr.argCount()), instr.args());
             case INVOKE -> invoke(instr);
-            case PRIMITIVE -> code.call(Kind.OOP, instr.attribute(Primitive.class).symbol(), instr.args());
-            case MATH -> code.call(Kind.DOUBLE, instr.attribute(Attribute.Name.class).text(), instr.args());
+            case PRIMITIVE ->
+                code.call(Kind.OOP, instr.attribute(Primitive.class).symbol(), instr.args());
+            case MATH ->
+                code.call(Kind.DOUBLE, instr.attribute(Attribute.Name.class).text(), instr.args());
 
             case CLOSURE -> closure(instr.attribute(Routine.class), instr.args());
             case CAPTURED -> code.load(Kind.OOP, Access.WORD, layout.capturedOffset((int) instr.number()), first);
@@ -146,12 +148,15 @@ public final class Lowering {
             case NEW_CELL -> allocation.withWords(KernelClass.CELL.number(), first);
             case NEW -> allocation.withWords(instr.attribute(RuntimeClass.class).id(), instr.args());
             case NEW_INDEXED -> allocation.indexed(instr.attribute(RuntimeClass.class), first);
-            case NEW_ARRAY -> allocation.withWords(KernelClass.ARRAY.number(), Cursor.prepend(code.integer(instr.argCount()), instr.args()));
+            case NEW_ARRAY ->
+                allocation.withWords(
+                        KernelClass.ARRAY.number(), Cursor.prepend(code.integer(instr.argCount()), instr.args()));
 
             case CELL_GET -> memory.field(first, 0);
             case FIELD_GET -> memory.field(first, instr.attribute(Field.class).index());
             case GLOBAL_GET -> memory.field(bindingOf(instr), valueOfBinding());
-            case SLOT_GET -> code.threadLoad(Kind.OOP, instr.attribute(ThreadSlot.class).field());
+            case SLOT_GET ->
+                code.threadLoad(Kind.OOP, instr.attribute(ThreadSlot.class).field());
             case LENGTH -> memory.field(first, instr.attribute(Shape.class).fieldCount());
             case ELEMENT_GET -> memory.element(instr.attribute(Shape.class), first, instr.arg(1));
             case CELL_SET, FIELD_SET, GLOBAL_SET, SLOT_SET, ELEMENT_SET -> store(instr);
@@ -159,17 +164,27 @@ public final class Lowering {
 
             case TAG -> code.compute(Op.SHL, Kind.OOP, first, layout.integerShift());
             case UNTAG -> code.compute(Op.SAR, Kind.WORD, first, layout.integerShift());
-            case CHARACTER -> code.compute(Op.ADD, Kind.OOP, code.compute(Op.SHL, Kind.WORD, first, Layout.TAG_BITS), layout.characterTag());
+            case CHARACTER ->
+                code.compute(
+                        Op.ADD,
+                        Kind.OOP,
+                        code.compute(Op.SHL, Kind.WORD, first, Layout.TAG_BITS),
+                        layout.characterTag());
             case CODE_POINT -> code.compute(Op.SHR, Kind.WORD, first, Layout.TAG_BITS);
-            case BOX -> first.is(Op.CONST_DOUBLE) ? code.pointerTo(world.universe().literals().real(first.number())) : numbers.box(first);
+            case BOX ->
+                first.is(Op.CONST_DOUBLE)
+                        ? code.pointerTo(world.universe().literals().real(first.number()))
+                        : numbers.box(first);
             case UNBOX -> numbers.unbox(instr);
-            case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO -> numbers.divide(instr.op(), first, instr.arg(1), instr.number() == 1);
+            case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO ->
+                numbers.divide(instr.op(), first, instr.arg(1), instr.number() == 1);
 
             case LANDED -> code.threadLoad(Kind.OOP, ThreadField.RESULT);
             case ENTER_CLEANUP -> enterCleanup(first);
             case RETURN_TO_HOME -> code.call(Kind.VOID, "stc_return_to_home", instr.args());
             case LEAVE_FRAME -> {
-                code.threadStore(ThreadField.FRAMES, code.loadRaw(Access.WORD, code.threadLoad(Kind.WORD, ThreadField.FRAMES)));
+                code.threadStore(
+                        ThreadField.FRAMES, code.loadRaw(Access.WORD, code.threadLoad(Kind.WORD, ThreadField.FRAMES)));
                 yield instr;
             }
             default -> null;
@@ -181,10 +196,13 @@ public final class Lowering {
         Instr value = instr.arg(last);
         switch (instr.op()) {
             case CELL_SET -> memory.setField(instr.arg(0), 0, value, classesOf(instr, last));
-            case FIELD_SET -> memory.setField(instr.arg(0), instr.attribute(Field.class).index(), value, classesOf(instr, last));
+            case FIELD_SET ->
+                memory.setField(instr.arg(0), instr.attribute(Field.class).index(), value, classesOf(instr, last));
             case GLOBAL_SET -> memory.setField(bindingOf(instr), valueOfBinding(), value, classesOf(instr, last));
             case SLOT_SET -> code.threadStore(instr.attribute(ThreadSlot.class).field(), value);
-            default -> memory.setElement(instr.attribute(Shape.class), instr.arg(0), instr.arg(1), value, classesOf(instr, last));
+            default ->
+                memory.setElement(
+                        instr.attribute(Shape.class), instr.arg(0), instr.arg(1), value, classesOf(instr, last));
         }
         return instr;
     }
@@ -208,7 +226,10 @@ public final class Lowering {
         ClassSet[] classes = operandClasses[instr.id()];
         classes[0] = classes[0].intersection(invocation.receivers());
         Goal wanted = instr.number() == 1 && localGoal == Goal.SPEED ? Goal.BALANCE : localGoal;
-        return code.call(Kind.OOP, program.linkage.direct(new Call(invocation.routine(), classes), wanted, inLoop), instr.args());
+        return code.call(
+                Kind.OOP,
+                program.linkage.direct(new Call(invocation.routine(), classes), wanted, inLoop),
+                instr.args());
     }
 
     private Instr closure(Routine block, Instr[] captured) {
@@ -218,7 +239,8 @@ public final class Lowering {
             return code.staticPointer(program.image.heap().placeClosure(entry, argumentCount));
         }
         Instr shape = code.integer(argumentCount | (long) captured.length << Layout.CLOSURE_ARITY_BITS);
-        Instr[] words = Cursor.prepend(entry == null ? code.word(0) : code.address(entry, 0), Cursor.prepend(shape, captured));
+        Instr[] words =
+                Cursor.prepend(entry == null ? code.word(0) : code.address(entry, 0), Cursor.prepend(shape, captured));
         return allocation.withWords(KernelClass.BLOCK_CLOSURE.number(), words);
     }
 
@@ -229,8 +251,13 @@ public final class Lowering {
 
     private Instr classOf(Instr value, ClassSet classes) {
         program.image.keepClassesOf(classes);
-        Instr number = code.immediatesAmong(classes).isEmpty() ? code.classNumberOfPointer(value) : code.classNumberOf(value);
-        Instr entry = code.emit(Op.ADD, Kind.WORD, code.address(Image.CLASSES, 0), code.compute(Op.MUL, Kind.WORD, number, Image.CLASS_SIZE));
+        Instr number =
+                code.immediatesAmong(classes).isEmpty() ? code.classNumberOfPointer(value) : code.classNumberOf(value);
+        Instr entry = code.emit(
+                Op.ADD,
+                Kind.WORD,
+                code.address(Image.CLASSES, 0),
+                code.compute(Op.MUL, Kind.WORD, number, Image.CLASS_SIZE));
         Instr distance = code.loadRaw(Access.U32, entry);
         int spare = layout.wordBits() - Integer.SIZE;
         if (spare > 0) {
@@ -257,12 +284,26 @@ public final class Lowering {
                 ClassSet possible = classesOf(instr, 0);
                 ClassSet tested = instr.attribute(ClassSet.class);
                 if (!numbers.testAndUnbox(instr, possible, first, second)) {
-                    new ClassTests(code).branch(instr.arg(0), possible.intersection(tested), possible.without(tested), first, second);
+                    new ClassTests(code)
+                            .branch(
+                                    instr.arg(0),
+                                    possible.intersection(tested),
+                                    possible.without(tested),
+                                    first,
+                                    second);
                 }
             }
-            case IS_KIND_OF -> code.branch(Condition.EQUAL, code.call(Kind.OOP, "stc_is_kind_of", instr.args()), code.bool(true), first, second);
-            case TAKES_ARGUMENTS -> code.branch(Condition.EQUAL, argumentCount(instr.arg(0)), code.integer(instr.number()), first, second);
-            case TRY_PRIMITIVE -> instr.replaceWith(attempt(instr.attribute(Primitive.class), instr.args(), first, second));
+            case IS_KIND_OF ->
+                code.branch(
+                        Condition.EQUAL,
+                        code.call(Kind.OOP, "stc_is_kind_of", instr.args()),
+                        code.bool(true),
+                        first,
+                        second);
+            case TAKES_ARGUMENTS ->
+                code.branch(Condition.EQUAL, argumentCount(instr.arg(0)), code.integer(instr.number()), first, second);
+            case TRY_PRIMITIVE ->
+                instr.replaceWith(attempt(instr.attribute(Primitive.class), instr.args(), first, second));
             case ENTER_HOME -> instr.replaceWith(enterHome(first, second));
             default -> throw new IllegalStateException("cannot lower " + instr.op());
         }
@@ -280,7 +321,8 @@ public final class Lowering {
             code.branch(Condition.EQUAL, result, code.word(layout.failed()), failure, success);
             return result;
         }
-        Instr method = code.call(Kind.WORD, primitive.symbol(), operands[0], operands[1], code.word(operands.length - 2));
+        Instr method =
+                code.call(Kind.WORD, primitive.symbol(), operands[0], operands[1], code.word(operands.length - 2));
         code.reject(Condition.EQUAL, method, code.word(0), failure);
         operands[1] = operands[0];
         operands[0] = method;
@@ -294,7 +336,12 @@ public final class Lowering {
         Instr subject = allocation.withWords(KernelClass.CELL.number(), code.nil());
         Instr frame = code.emit(Op.STACK_SLOT, Kind.WORD).withNumber(frameSize + Layout.JUMP_BUFFER_SIZE);
         code.call(Kind.VOID, "stc_enter_home", frame, subject);
-        code.end(Op.SET_JUMP, Kind.VOID, new Instr[] {code.compute(Op.ADD, Kind.WORD, frame, frameSize)}, start, landing);
+        code.end(
+                Op.SET_JUMP,
+                Kind.VOID,
+                new Instr[] {code.compute(Op.ADD, Kind.WORD, frame, frameSize)},
+                start,
+                landing);
         return subject;
     }
 }

@@ -35,7 +35,9 @@ final class Machine extends Cursor {
     }
 
     Instr address(String symbol, long offset) {
-        return emit(Op.SYMBOL_ADDRESS, Kind.WORD).with(new Attribute.Name(symbol)).withNumber(offset);
+        return emit(Op.SYMBOL_ADDRESS, Kind.WORD)
+                .with(new Attribute.Name(symbol))
+                .withNumber(offset);
     }
 
     Instr staticPointer(int place) {
@@ -43,7 +45,9 @@ final class Machine extends Cursor {
     }
 
     Instr pointerTo(Constant constant) {
-        return constant instanceof StaticObject object ? staticPointer(image.heap().place(object)) : constant(constant);
+        return constant instanceof StaticObject object
+                ? staticPointer(image.heap().place(object))
+                : constant(constant);
     }
 
     /** Loads from an offset in the object that a tagged pointer points to. */
@@ -107,6 +111,7 @@ final class Machine extends Cursor {
 
     /** Those of the classes that have instances that are not pointers. */
     ClassSet immediatesAmong(ClassSet classes) {
-        return classes.intersection(layout().hasImmediateFloats() ? ClassSet.IMMEDIATE.union(ClassSet.FLOAT) : ClassSet.IMMEDIATE);
+        return classes.intersection(
+                layout().hasImmediateFloats() ? ClassSet.IMMEDIATE.union(ClassSet.FLOAT) : ClassSet.IMMEDIATE);
     }
 }

@@ -33,7 +33,8 @@ final class Memory {
     }
 
     Instr element(Shape shape, Instr object, Instr index) {
-        return code.load(shape.elementKind(), accessOf(shape, index), offsetOf(shape, index), operandsOf(shape, object, index));
+        return code.load(
+                shape.elementKind(), accessOf(shape, index), offsetOf(shape, index), operandsOf(shape, object, index));
     }
 
     void setElement(Shape shape, Instr object, Instr index, Instr value, ClassSet valueClasses) {
@@ -50,7 +51,8 @@ final class Memory {
                     default -> Access.Width.WORD;
                 };
         int size = layout.elementSize(shape.format());
-        return new Access(width, isSmallConstant(index) ? 1 : usesTaggedIndex(shape) ? size >> layout.integerShift() : size);
+        return new Access(
+                width, isSmallConstant(index) ? 1 : usesTaggedIndex(shape) ? size >> layout.integerShift() : size);
     }
 
     private int offsetOf(Shape shape, Instr index) {
@@ -62,7 +64,9 @@ final class Memory {
         if (isSmallConstant(index)) {
             return new Instr[] {object};
         }
-        return new Instr[] {object, usesTaggedIndex(shape) ? index : code.compute(Op.SAR, Kind.WORD, index, layout.integerShift())};
+        return new Instr[] {
+            object, usesTaggedIndex(shape) ? index : code.compute(Op.SAR, Kind.WORD, index, layout.integerShift())
+        };
     }
 
     private boolean usesTaggedIndex(Shape shape) {
@@ -94,7 +98,8 @@ final class Memory {
         if (!tagFirst && !immediates.isEmpty()) {
             skipUnlessPointer(value, immediates, code.newBlock(), done);
         }
-        Instr slot = code.emit(Op.ADDRESS, Kind.WORD, place.clone()).with(access).withNumber(offset - Layout.POINTER_TAG);
+        Instr slot =
+                code.emit(Op.ADDRESS, Kind.WORD, place.clone()).with(access).withNumber(offset - Layout.POINTER_TAG);
         code.effect(Op.CALL, Callee.preserving("stc_remember"), place[0], slot);
         code.jump(done);
         code.in(done);

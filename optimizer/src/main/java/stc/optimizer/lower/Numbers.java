@@ -37,7 +37,8 @@ final class Numbers {
         if (!layout.hasImmediateFloats()) {
             return allocation.boxedFloat(rawDouble);
         }
-        Instr biased = code.compute(Op.ADD, Kind.WORD, code.emit(Op.DOUBLE_TO_BITS, Kind.WORD, rawDouble), Layout.FLOAT_BIAS);
+        Instr biased =
+                code.compute(Op.ADD, Kind.WORD, code.emit(Op.DOUBLE_TO_BITS, Kind.WORD, rawDouble), Layout.FLOAT_BIAS);
         Instr immediate = code.compute(Op.ROTATE_LEFT, Kind.OOP, biased, Layout.FLOAT_ROTATION);
         Block fits = code.newBlock();
         Block extreme = code.newColdBlock();
@@ -56,7 +57,9 @@ final class Numbers {
             Block parent = dominators.parent(block);
             Instr test = parent.terminator();
             if (ClassSet.FLOAT.equals(test.attribute()) && test.arg(0).equals(unbox.arg(0))) {
-                if (block.predecessors().size() == 1 && parent.successor(0).equals(block) && layout.hasImmediateFloats()) {
+                if (block.predecessors().size() == 1
+                        && parent.successor(0).equals(block)
+                        && layout.hasImmediateFloats()) {
                     testsBefore.put(unbox, test);
                     unboxedBy.put(test, null);
                 }
@@ -99,20 +102,23 @@ final class Numbers {
 
     private Instr unbox(Instr value, Block immediate, Block boxed, Join join) {
         Instr biased = code.in(immediate).compute(Op.ROTATE_LEFT, Kind.WORD, value, Long.SIZE - Layout.FLOAT_ROTATION);
-        join.arrive(code.emit(Op.BITS_TO_DOUBLE, Kind.DOUBLE, code.compute(Op.ADD, Kind.WORD, biased, -Layout.FLOAT_BIAS)));
+        join.arrive(
+                code.emit(Op.BITS_TO_DOUBLE, Kind.DOUBLE, code.compute(Op.ADD, Kind.WORD, biased, -Layout.FLOAT_BIAS)));
         code.in(boxed);
         return join.finishWith(code.load(Kind.DOUBLE, Access.DOUBLE, Layout.HEADER_SIZE, value));
     }
 
     /** Any of the four divisions of two SmallIntegers, or null if the machine's own instruction will do. */
-    @Nullable Instr divide(Op op, Instr dividend, Instr divisor, boolean unsigned) {
+    @Nullable
+    Instr divide(Op op, Instr dividend, Instr divisor, boolean unsigned) {
         if (divisor.is(Op.CONST) && divisor.number() > 0) {
             return divideByConstant(op, dividend, divisor, unsigned);
         }
         if (unsigned) {
             return op == Op.FLOOR_MODULO
                     ? code.value(Op.REM, null, dividend, divisor)
-                    : code.compute(Op.SHL, Kind.OOP, code.emit(Op.DIV, Kind.WORD, dividend, divisor), layout.integerShift());
+                    : code.compute(
+                            Op.SHL, Kind.OOP, code.emit(Op.DIV, Kind.WORD, dividend, divisor), layout.integerShift());
         }
         if (op == Op.DIV || op == Op.REM) {
             return null;
@@ -122,8 +128,10 @@ final class Numbers {
                 ? code.value(Op.REM, null, dividend, divisor)
                 : code.emit(Op.SUB, Kind.WORD, dividend, code.emit(Op.MUL, Kind.WORD, quotient, divisor));
         Instr zero = code.word(0);
-        Instr signsDiffer = code.compute(Op.SAR, Kind.WORD, code.emit(Op.XOR, Kind.WORD, remainder, divisor), layout.wordBits() - 1);
-        Instr roundedUp = code.emit(Op.SELECT, Kind.WORD, remainder, zero, zero, signsDiffer).with(Condition.EQUAL);
+        Instr signsDiffer = code.compute(
+                Op.SAR, Kind.WORD, code.emit(Op.XOR, Kind.WORD, remainder, divisor), layout.wordBits() - 1);
+        Instr roundedUp = code.emit(Op.SELECT, Kind.WORD, remainder, zero, zero, signsDiffer)
+                .with(Condition.EQUAL);
         if (quotient == null) {
             return code.value(Op.ADD, null, remainder, code.emit(Op.AND, Kind.WORD, roundedUp, divisor));
         }
@@ -160,7 +168,9 @@ final class Numbers {
         int precision = layout.wordBits() - 1 - layout.integerShift() + divisor.bitLength();
         long multiplier = BigInteger.ONE.shiftLeft(precision).divide(divisor).longValue() + 1;
         Instr sign = unsigned ? code.word(0) : signOf(dividend);
-        Instr magnitude = unsigned ? dividend : code.compute(Op.AND, Kind.WORD, code.emit(Op.XOR, Kind.WORD, dividend, sign), ~layout.integerMask());
+        Instr magnitude = unsigned
+                ? dividend
+                : code.compute(Op.AND, Kind.WORD, code.emit(Op.XOR, Kind.WORD, dividend, sign), ~layout.integerMask());
         Instr product = code.compute(Op.MUL_HIGH, Kind.WORD, magnitude, multiplier);
         return code.emit(Op.XOR, Kind.WORD, code.compute(Op.SAR, Kind.WORD, product, divisor.bitLength() - 1), sign);
     }

@@ -52,7 +52,8 @@ final class Polls {
         List<Block[]> edges = new ArrayList<>();
         for (Block block : function.blocks()) {
             for (Block successor : block.successors()) {
-                if (dominators.order(successor) <= dominators.order(block) && !(forSpeed && isShort(block, successor))) {
+                if (dominators.order(successor) <= dominators.order(block)
+                        && !(forSpeed && isShort(block, successor))) {
                     edges.add(new Block[] {block, successor});
                 }
             }
@@ -70,8 +71,11 @@ final class Polls {
         }
         for (Instr counter : header.phis()) {
             Ranges.Range range = ranges.in(counter, latch);
-            boolean isBounded = range.low() >= 0 && (range.high() <= layout.smallInteger(SHORT_LOOP) || ranges.isLengthBound(range.high()));
-            if (isBounded && Ranges.stepOf(counter.arg(header.predecessors().indexOf(latch)), counter) != 0 && header.predecessors().size() == 2) {
+            boolean isBounded = range.low() >= 0
+                    && (range.high() <= layout.smallInteger(SHORT_LOOP) || ranges.isLengthBound(range.high()));
+            if (isBounded
+                    && Ranges.stepOf(counter.arg(header.predecessors().indexOf(latch)), counter) != 0
+                    && header.predecessors().size() == 2) {
                 return true;
             }
         }
@@ -91,7 +95,8 @@ final class Polls {
         boolean[] polled = new boolean[function.blockLimit()];
         for (Block block : function.blocks()) {
             int call = firstCall(block);
-            polled[block.id()] = !block.equals(function.entry()) && polled[dominators.parent(block).id()];
+            polled[block.id()] = !block.equals(function.entry())
+                    && polled[dominators.parent(block).id()];
             if (!polled[block.id()] && (call >= 0 || block.equals(common))) {
                 insert(block, call >= 0 ? call : block.body().size());
                 polled[block.id()] = true;
@@ -104,7 +109,10 @@ final class Polls {
         List<Instr> body = block.body();
         for (int i = 0; i < body.size(); i++) {
             Instr instr = body.get(i);
-            if (instr.is(Op.SEND) || instr.is(Op.INVOKE) || instr.is(Op.CALL_BLOCK) || instr.attribute() instanceof Primitive.Declared) {
+            if (instr.is(Op.SEND)
+                    || instr.is(Op.INVOKE)
+                    || instr.is(Op.CALL_BLOCK)
+                    || instr.attribute() instanceof Primitive.Declared) {
                 return i;
             }
         }

@@ -101,11 +101,13 @@ public final class Literals {
         }
         BigInteger magnitude = value.abs();
         byte[] bigEndian = magnitude.toByteArray();
-        byte[] bytes = new byte[(magnitude.bitLength() + layout.wordBits() - 1) / layout.wordBits() * layout.wordSize()];
+        byte[] bytes =
+                new byte[(magnitude.bitLength() + layout.wordBits() - 1) / layout.wordBits() * layout.wordSize()];
         for (int i = 0; i < Math.min(bytes.length, bigEndian.length); i++) {
             bytes[i] = bigEndian[bigEndian.length - 1 - i];
         }
-        KernelClass large = value.signum() > 0 ? KernelClass.LARGE_POSITIVE_INTEGER : KernelClass.LARGE_NEGATIVE_INTEGER;
+        KernelClass large =
+                value.signum() > 0 ? KernelClass.LARGE_POSITIVE_INTEGER : KernelClass.LARGE_NEGATIVE_INTEGER;
         return raw(large, large.className(), bytes, Constant.NIL);
     }
 
@@ -143,7 +145,8 @@ public final class Literals {
             wide.putInt(codePoint);
             isWide |= codePoint > LAST_LATIN_1;
         }
-        Constant codePoints = isWide ? raw(KernelClass.WORD_ARRAY, characters, wide.array(), Constant.NIL) : Constant.NIL;
+        Constant codePoints =
+                isWide ? raw(KernelClass.WORD_ARRAY, characters, wide.array(), Constant.NIL) : Constant.NIL;
         return raw(kernelClass, characters, narrow, codePoints);
     }
 

@@ -116,7 +116,8 @@ public final class Mirrors {
     }
 
     private StaticObject symbols(List<String> names) {
-        return universe.literals().array(names.stream().map(universe.literals()::symbol).toList());
+        return universe.literals()
+                .array(names.stream().map(universe.literals()::symbol).toList());
     }
 
     private final class ClassContents implements StaticObject.Contents {
@@ -138,19 +139,25 @@ public final class Mirrors {
                 case "thisClass" -> classObject(definition);
                 case "category" -> literals.symbol(definition.category());
                 case "comment" -> literals.string(definition.comment());
-                case "instanceVariableNames" -> symbols(described.fields().stream()
-                        .filter(field -> field.declarer().equals(described))
-                        .map(Field::name)
-                        .toList());
-                case "subclasses" -> literals.array(definition.subclasses().stream()
-                        .filter(subclass -> subclass.packageName().equals(definition.packageName()) || visibility().shows(subclass))
-                        .map(Mirrors.this::classObject)
-                        .toList());
-                case "traits" -> literals.array(definition.traits(described.side()).stream()
-                        .map(use -> classObject(universe.classOf(use.trait(), use.side())))
-                        .toList());
-                case "classVariables" -> literals.array(
-                        definition.classVariables().stream().map(Mirrors.this::binding).toList());
+                case "instanceVariableNames" ->
+                    symbols(described.fields().stream()
+                            .filter(field -> field.declarer().equals(described))
+                            .map(Field::name)
+                            .toList());
+                case "subclasses" ->
+                    literals.array(definition.subclasses().stream()
+                            .filter(subclass -> subclass.packageName().equals(definition.packageName())
+                                    || visibility().shows(subclass))
+                            .map(Mirrors.this::classObject)
+                            .toList());
+                case "traits" ->
+                    literals.array(definition.traits(described.side()).stream()
+                            .map(use -> classObject(universe.classOf(use.trait(), use.side())))
+                            .toList());
+                case "classVariables" ->
+                    literals.array(definition.classVariables().stream()
+                            .map(Mirrors.this::binding)
+                            .toList());
                 case "methods" -> methods();
                 default -> Constant.NIL;
             };
@@ -190,8 +197,10 @@ public final class Mirrors {
                 case "methodClass" -> classObject(holder);
                 case "protocol" -> literals.symbol(method.protocol());
                 case "sourceCode" -> literals.string(method.sourceText());
-                case "argumentNames" -> symbols(method.arguments().stream().map(Local::identifier).toList());
-                case "pragmas" -> literals.array(method.pragmas().stream().map(this::pragma).toList());
+                case "argumentNames" ->
+                    symbols(method.arguments().stream().map(Local::identifier).toList());
+                case "pragmas" ->
+                    literals.array(method.pragmas().stream().map(this::pragma).toList());
                 default -> Constant.NIL;
             };
         }

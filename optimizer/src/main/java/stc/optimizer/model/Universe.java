@@ -117,7 +117,8 @@ public final class Universe {
         if (superclass != null && !superclass.isInstantiable()) {
             instantiable = false;
         }
-        classes[id] = new RuntimeClass(id, definition, Side.INSTANCE, superclass, formatOf(definition, kernelClass), instantiable);
+        classes[id] = new RuntimeClass(
+                id, definition, Side.INSTANCE, superclass, formatOf(definition, kernelClass), instantiable);
         instanceSides.put(definition, classes[id]);
     }
 

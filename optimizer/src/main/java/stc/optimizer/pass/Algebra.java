@@ -26,27 +26,38 @@ final class Algebra {
     }
 
     /** A simpler value, which may be newly emitted, or null. */
-    @Nullable Instr simplify(Instr instr) {
+    @Nullable
+    Instr simplify(Instr instr) {
         Instr known = instr.op().effect() == Op.Effect.WRITES || instr.op().isMachine() ? null : onlyValueOf(instr);
         if (known != null || instr.argCount() == 0) {
             return known;
         }
         Instr a = instr.arg(0);
         return switch (instr.op()) {
-            case TAG -> a.is(Op.UNTAG) ? a.arg(0) : a.is(Op.CONST) ? code.immediate(layout.wrap(layout.smallInteger(a.number()))) : null;
-            case UNTAG -> a.is(Op.TAG) ? a.arg(0) : a.is(Op.CONST) ? code.word(a.number() >> layout.integerShift()) : null;
+            case TAG ->
+                a.is(Op.UNTAG)
+                        ? a.arg(0)
+                        : a.is(Op.CONST) ? code.immediate(layout.wrap(layout.smallInteger(a.number()))) : null;
+            case UNTAG ->
+                a.is(Op.TAG) ? a.arg(0) : a.is(Op.CONST) ? code.word(a.number() >> layout.integerShift()) : null;
             case CHARACTER -> a.is(Op.CONST) ? code.immediate(layout.wrap(layout.character((int) a.number()))) : null;
-            case CODE_POINT -> a.is(Op.CHARACTER) ? a.arg(0) : a.is(Op.CONST) ? code.word(a.number() >> Layout.TAG_BITS) : null;
+            case CODE_POINT ->
+                a.is(Op.CHARACTER) ? a.arg(0) : a.is(Op.CONST) ? code.word(a.number() >> Layout.TAG_BITS) : null;
             case BOX -> a.is(Op.UNBOX) ? a.arg(0) : null;
             case UNBOX -> a.is(Op.BOX) ? a.arg(0) : null;
             case WORD_TO_DOUBLE -> a.is(Op.CONST) ? code.rawDouble((double) a.number()) : null;
             case CAPTURED -> a.is(Op.CLOSURE) && instr.number() < a.argCount() ? a.arg((int) instr.number()) : null;
-            case ARGUMENT_COUNT -> a.is(Op.CLOSURE) ? code.integer(a.attribute(Routine.class).parameterCount() - 1) : null;
-            case CLASS_OF -> a.classes().isSingle() ? classObject(world.universe().classWithId(a.classes().get(0))) : null;
+            case ARGUMENT_COUNT ->
+                a.is(Op.CLOSURE) ? code.integer(a.attribute(Routine.class).parameterCount() - 1) : null;
+            case CLASS_OF ->
+                a.classes().isSingle()
+                        ? classObject(world.universe().classWithId(a.classes().get(0)))
+                        : null;
             case LENGTH -> lengthOf(a);
             case SELECT -> select(instr);
             case FADD, FSUB, FMUL, FDIV -> floatArithmetic(instr.op(), a, instr.arg(1));
-            case ADD, SUB, MUL, AND, OR, XOR, SHL, SHR, SAR, DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO -> wordArithmetic(instr);
+            case ADD, SUB, MUL, AND, OR, XOR, SHL, SHR, SAR, DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO ->
+                wordArithmetic(instr);
             default -> null;
         };
     }
@@ -64,7 +75,8 @@ final class Algebra {
     }
 
     private @Nullable Instr classObject(@Nullable RuntimeClass described) {
-        StaticObject object = described == null ? null : world.universe().mirrors().classObject(described);
+        StaticObject object =
+                described == null ? null : world.universe().mirrors().classObject(described);
         return object != null && world.isReached(object) ? code.constant(object) : null;
     }
 
@@ -72,14 +84,20 @@ final class Algebra {
         if (object.attribute() instanceof StaticObject constant && object.is(Op.OBJECT)) {
             return code.integer(constant.length(layout));
         }
-        return object.is(Op.NEW_INDEXED) ? object.arg(0) : object.is(Op.NEW_ARRAY) ? code.integer(object.argCount()) : null;
+        return object.is(Op.NEW_INDEXED)
+                ? object.arg(0)
+                : object.is(Op.NEW_ARRAY) ? code.integer(object.argCount()) : null;
     }
 
     private static @Nullable Instr select(Instr instr) {
         if (!instr.arg(0).is(Op.CONST) || !instr.arg(1).is(Op.CONST)) {
             return null;
         }
-        return instr.arg(instr.attribute(Condition.class).holds(instr.arg(0).number(), instr.arg(1).number()) ? 2 : 3);
+        return instr.arg(
+                instr.attribute(Condition.class)
+                                .holds(instr.arg(0).number(), instr.arg(1).number())
+                        ? 2
+                        : 3);
     }
 
     private @Nullable Instr floatArithmetic(Op op, Instr left, Instr right) {
@@ -88,8 +106,11 @@ final class Algebra {
         }
         double b = Double.longBitsToDouble(right.number());
         if (!left.is(Op.CONST_DOUBLE)) {
-            boolean hasExactReciprocal = Math.abs(b) == Math.scalb(1.0, Math.getExponent(b)) && Math.abs(Math.getExponent(b)) < 1000;
-            return op == Op.FDIV && hasExactReciprocal ? code.emit(Op.FMUL, Kind.DOUBLE, left, code.rawDouble(1 / b)) : null;
+            boolean hasExactReciprocal =
+                    Math.abs(b) == Math.scalb(1.0, Math.getExponent(b)) && Math.abs(Math.getExponent(b)) < 1000;
+            return op == Op.FDIV && hasExactReciprocal
+                    ? code.emit(Op.FMUL, Kind.DOUBLE, left, code.rawDouble(1 / b))
+                    : null;
         }
         double a = Double.longBitsToDouble(left.number());
         double result = op == Op.FADD ? a + b : op == Op.FSUB ? a - b : op == Op.FMUL ? a * b : a / b;

@@ -28,7 +28,9 @@ final class BlockMerging {
 
     private static boolean absorbSuccessors(Block block) {
         boolean changed = false;
-        while (block.terminator().is(Op.JUMP) && block.successor(0).predecessors().size() == 1 && !block.successor(0).equals(block)) {
+        while (block.terminator().is(Op.JUMP)
+                && block.successor(0).predecessors().size() == 1
+                && !block.successor(0).equals(block)) {
             Block successor = block.successor(0);
             for (Instr phi : successor.phis()) {
                 phi.replaceWith(phi.arg(0));
@@ -48,12 +50,15 @@ final class BlockMerging {
         boolean changed = false;
         for (int i = 0; i < block.successors().size(); i++) {
             Block middle = block.successor(i);
-            if (!middle.phis().isEmpty() || !middle.body().isEmpty() || block.terminator().is(Op.SET_JUMP)) {
+            if (!middle.phis().isEmpty()
+                    || !middle.body().isEmpty()
+                    || block.terminator().is(Op.SET_JUMP)) {
                 continue;
             }
             boolean isTest = isPlainTest(block.terminator());
             if (isTest && (middle.terminator().is(Op.UNREACHABLE) || rejoins(middle, block, block.successor(1 - i)))) {
-                block.keepOnlySuccessor(1 - i, function.newJump().at(block.terminator().position()));
+                block.keepOnlySuccessor(
+                        1 - i, function.newJump().at(block.terminator().position()));
                 return true;
             }
             if (middle.terminator().is(Op.JUMP) && canStepOver(block, middle, middle.successor(0))) {
@@ -74,7 +79,10 @@ final class BlockMerging {
 
     private static boolean canStepOver(Block block, Block middle, Block target) {
         boolean definesValue = block.terminator().kind() != Kind.VOID;
-        return !target.equals(middle) && !block.successors().contains(target) && !definesValue && middle.isCold() == target.isCold();
+        return !target.equals(middle)
+                && !block.successors().contains(target)
+                && !definesValue
+                && middle.isCold() == target.isCold();
     }
 
     /** Whether going through the empty {@code middle} is the same as going straight to {@code target}. */
@@ -83,7 +91,8 @@ final class BlockMerging {
             return false;
         }
         for (Instr phi : target.phis()) {
-            if (!phi.arg(target.predecessors().indexOf(middle)).equals(phi.arg(target.predecessors().indexOf(block)))) {
+            if (!phi.arg(target.predecessors().indexOf(middle))
+                    .equals(phi.arg(target.predecessors().indexOf(block)))) {
                 return false;
             }
         }

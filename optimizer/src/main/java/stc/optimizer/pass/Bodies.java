@@ -41,14 +41,17 @@ final class Bodies {
     }
 
     /** Null if the routine is plainly larger than {@code sizeLimit}, or if it would have to be inlined in itself. */
-    @Nullable Body ifWithin(int sizeLimit, Call call, Goal goal) {
+    @Nullable
+    Body ifWithin(int sizeLimit, Call call, Goal goal) {
         Routine routine = call.routine();
         if (!routine.isInlinable() || (routine.role() != Routine.Role.PRIMITIVE && leastSize(routine) > sizeLimit)) {
             return null;
         }
         Call narrowed = world.narrowed(call.coarsened(MAX_CLASSES));
         Body body = finished(goal).get(narrowed);
-        return body != null || inProgress.size() >= MAX_NESTING || isInProgress(narrowed) ? body : optimize(narrowed, goal);
+        return body != null || inProgress.size() >= MAX_NESTING || isInProgress(narrowed)
+                ? body
+                : optimize(narrowed, goal);
     }
 
     Body of(Call call, Goal goal) {

@@ -34,11 +34,13 @@ final class BranchFolding {
     /** The index of the successor that is always taken, with any result replaced. The cursor is just before it. */
     int fold(Instr terminator) {
         return switch (terminator.op()) {
-            case BRANCH -> comparison(terminator, terminator.attribute(Condition.class), terminator.arg(0), terminator.arg(1));
+            case BRANCH ->
+                comparison(terminator, terminator.attribute(Condition.class), terminator.arg(0), terminator.arg(1));
             case ADD_CHECKED, SUB_CHECKED, MUL_CHECKED -> checked(terminator);
-            case TAKES_ARGUMENTS -> terminator.arg(0).attribute() instanceof Routine block
-                    ? when(block.parameterCount() == terminator.number() + 1)
-                    : UNDECIDED;
+            case TAKES_ARGUMENTS ->
+                terminator.arg(0).attribute() instanceof Routine block
+                        ? when(block.parameterCount() == terminator.number() + 1)
+                        : UNDECIDED;
             case IS_KIND_OF -> {
                 RuntimeClass ancestor = classDenotedBy(terminator.arg(1));
                 yield ancestor == null ? UNDECIDED : becomeClassTest(terminator, terminator.arg(0), ancestor.kinds());
@@ -58,7 +60,9 @@ final class BranchFolding {
             return when(condition.holds(0, 0));
         }
         if (condition == Condition.EQUAL && a.kind() == Kind.OOP && b.kind() == Kind.OOP) {
-            return a.is(Op.CONST) || (a.is(Op.OBJECT) && !b.is(Op.CONST)) ? identity(branch, b, a) : identity(branch, a, b);
+            return a.is(Op.CONST) || (a.is(Op.OBJECT) && !b.is(Op.CONST))
+                    ? identity(branch, b, a)
+                    : identity(branch, a, b);
         }
         compareUntagged(branch, a, b);
         return UNDECIDED;
@@ -105,7 +109,9 @@ final class BranchFolding {
         if (a.is(Op.CONST) && b.is(Op.CONST)) {
             BigInteger left = BigInteger.valueOf(a.number());
             BigInteger right = BigInteger.valueOf(b.number());
-            BigInteger exact = instr.is(Op.MUL_CHECKED) ? left.multiply(right) : left.add(instr.is(Op.ADD_CHECKED) ? right : right.negate());
+            BigInteger exact = instr.is(Op.MUL_CHECKED)
+                    ? left.multiply(right)
+                    : left.add(instr.is(Op.ADD_CHECKED) ? right : right.negate());
             boolean fits = exact.bitLength() < layout.wordBits();
             if (fits) {
                 instr.replaceWith(code.immediate(exact.longValue()));
@@ -116,7 +122,9 @@ final class BranchFolding {
             instr.setArgs(b, a);
         } else if (a.is(Op.CONST) && instr.is(Op.MUL_CHECKED) && b.is(Op.UNTAG)) {
             instr.setArgs(b.arg(0), code.word(a.number() >> layout.integerShift()));
-        } else if (b.is(Op.CONST) && b.number() == (instr.is(Op.MUL_CHECKED) ? 1 : 0) && a.classes().equals(ClassSet.SMALL_INTEGER)) {
+        } else if (b.is(Op.CONST)
+                && b.number() == (instr.is(Op.MUL_CHECKED) ? 1 : 0)
+                && a.classes().equals(ClassSet.SMALL_INTEGER)) {
             instr.replaceWith(a);
             return 0;
         }
@@ -124,7 +132,9 @@ final class BranchFolding {
     }
 
     private @Nullable RuntimeClass classDenotedBy(Instr value) {
-        return value.is(Op.OBJECT) ? universe.describedBy(value.attribute(StaticObject.class).runtimeClass()) : null;
+        return value.is(Op.OBJECT)
+                ? universe.describedBy(value.attribute(StaticObject.class).runtimeClass())
+                : null;
     }
 
     private static int becomeClassTest(Instr terminator, Instr value, ClassSet classes) {

@@ -44,7 +44,8 @@ final class CheckElimination {
             Instr check = block.terminator();
             block.keepOnlySuccessor(successor, function.newJump().at(check.position()));
             if (!check.is(Op.BRANCH)) {
-                block.add(check.become(check.is(Op.ADD_CHECKED) ? Op.ADD : check.is(Op.SUB_CHECKED) ? Op.SUB : Op.MUL, check.args()));
+                block.add(check.become(
+                        check.is(Op.ADD_CHECKED) ? Op.ADD : check.is(Op.SUB_CHECKED) ? Op.SUB : Op.MUL, check.args()));
             }
         });
         function.sortBlocks();
@@ -53,7 +54,9 @@ final class CheckElimination {
 
     private void noteSigns(Instr instr) {
         boolean divides = instr.is(Op.FLOOR_DIVIDE) || instr.is(Op.FLOOR_MODULO);
-        if (divides && ranges.in(instr.arg(0), instr.block()).low() >= 0 && ranges.in(instr.arg(1), instr.block()).low() >= 0) {
+        if (divides
+                && ranges.in(instr.arg(0), instr.block()).low() >= 0
+                && ranges.in(instr.arg(1), instr.block()).low() >= 0) {
             instr.withNumber(1);
         }
     }
@@ -77,7 +80,8 @@ final class CheckElimination {
             case LESS_EQUAL -> outcome(ranges.isAtMost(check.arg(0), check.arg(1), block), a.low() > b.high());
             case BELOW -> outcome(a.low() >= 0 && a.high() < b.low(), false);
             case BELOW_EQUAL -> outcome(a.low() >= 0 && a.high() <= b.low(), false);
-            case EQUAL -> outcome(undoesShift(check.arg(0), check.arg(1), block), a.high() < b.low() || b.high() < a.low());
+            case EQUAL ->
+                outcome(undoesShift(check.arg(0), check.arg(1), block), a.high() < b.low() || b.high() < a.low());
             default -> BranchFolding.UNDECIDED;
         };
     }

@@ -100,7 +100,9 @@ final class ColdSplitting {
 
     private boolean isInnermostHot(Loops.Loop loop) {
         for (Block block : loop.blocks()) {
-            if (!block.isCold() && stops.contains(block) && (!block.equals(loop.header()) || block.terminator().is(Op.ENTER_HOME))) {
+            if (!block.isCold()
+                    && stops.contains(block)
+                    && (!block.equals(loop.header()) || block.terminator().is(Op.ENTER_HOME))) {
                 return false;
             }
         }
@@ -122,7 +124,8 @@ final class ColdSplitting {
         }
         // This stands for the checks until they are known.
         Instr anything = code.in(gate.entry).at(header.terminator().position()).word(0);
-        code.branch(Condition.EQUAL, anything, anything, gate.checks, gate.bailOut).expecting(Likelihood.FIRST);
+        code.branch(Condition.EQUAL, anything, anything, gate.checks, gate.bailOut)
+                .expecting(Likelihood.FIRST);
         for (Block way : List.of(gate.checks, gate.bailOut)) {
             code.in(way).jump(header);
             for (int i = 0; i < header.phis().size(); i++) {
@@ -138,7 +141,9 @@ final class ColdSplitting {
         for (Block block : function.blocks()) {
             for (Block successor : block.successors()) {
                 Gate gate = gates.get(successor);
-                if (block.isCold() && !successor.isCold() && (!stops.contains(successor) || (gate != null && gate.bailOut.equals(block)))) {
+                if (block.isCold()
+                        && !successor.isCold()
+                        && (!stops.contains(successor) || (gate != null && gate.bailOut.equals(block)))) {
                     rejoins.add(new Block[] {block, successor});
                 }
             }
@@ -195,7 +200,9 @@ final class ColdSplitting {
             passOperands(block, successor, targets[i], local);
         }
         Instr terminator = block.terminator();
-        duplication.record(terminator, twin.terminate(function.newCopy(terminator, Duplication.operandsOf(terminator, local)), targets));
+        duplication.record(
+                terminator,
+                twin.terminate(function.newCopy(terminator, Duplication.operandsOf(terminator, local)), targets));
     }
 
     /** Gives the phis of {@code standIn} the operands that those of {@code target} get from {@code from}. */

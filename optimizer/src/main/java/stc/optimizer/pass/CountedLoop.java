@@ -31,7 +31,12 @@ record CountedLoop(Instr counter, Instr start, Instr test, boolean ascends, bool
                     Instr counter = test.arg(side);
                     if (loop.header().phis().contains(counter) && moves(counter, preheader, side == 0)) {
                         Instr start = counter.arg(loop.header().predecessors().indexOf(preheader));
-                        found = new CountedLoop(counter, start, test, side == 0, exits == 1 && test.attribute() == Condition.LESS_EQUAL);
+                        found = new CountedLoop(
+                                counter,
+                                start,
+                                test,
+                                side == 0,
+                                exits == 1 && test.attribute() == Condition.LESS_EQUAL);
                     }
                 }
             }

@@ -76,7 +76,8 @@ final class EscapeAnalysis {
     }
 
     private static boolean isAllocation(Instr instr) {
-        boolean makesObject = instr.is(Op.NEW) || instr.is(Op.NEW_CELL) || instr.is(Op.NEW_ARRAY) || instr.is(Op.CLOSURE);
+        boolean makesObject =
+                instr.is(Op.NEW) || instr.is(Op.NEW_CELL) || instr.is(Op.NEW_ARRAY) || instr.is(Op.CLOSURE);
         return makesObject && instr.argCount() <= MAX_FIELDS && (instr.argCount() > 0 || !instr.is(Op.CLOSURE));
     }
 
@@ -175,7 +176,8 @@ final class EscapeAnalysis {
             for (Block block : virtual) {
                 escapes += escaping.contains(block) ? 1 : exitsFrom(block).size();
             }
-            if (!escaping.contains(birth) && (birth.successors().size() != 1 || exitsFrom(birth).isEmpty())) {
+            if (!escaping.contains(birth)
+                    && (birth.successors().size() != 1 || exitsFrom(birth).isEmpty())) {
                 return escapes <= MAX_ESCAPES && (escapes <= 1 || !birth.isCold());
             }
             for (Instr instr : birth.body()) {
@@ -208,9 +210,12 @@ final class EscapeAnalysis {
             long index =
                     switch (user.op()) {
                         case CELL_GET, CELL_SET -> 0;
-                        case FIELD_GET, FIELD_SET -> allocation.is(Op.NEW) ? user.attribute(Field.class).index() : ESCAPES;
+                        case FIELD_GET, FIELD_SET ->
+                            allocation.is(Op.NEW) ? user.attribute(Field.class).index() : ESCAPES;
                         case ELEMENT_GET, ELEMENT_SET ->
-                            allocation.is(Op.NEW_ARRAY) && user.arg(1).is(Op.CONST) && Shape.ARRAY.equals(user.attribute())
+                            allocation.is(Op.NEW_ARRAY)
+                                            && user.arg(1).is(Op.CONST)
+                                            && Shape.ARRAY.equals(user.attribute())
                                     ? (user.arg(1).number() >> layout.integerShift()) - 1
                                     : ESCAPES;
                         default -> ESCAPES;
@@ -234,7 +239,8 @@ final class EscapeAnalysis {
                         make(code);
                         made = true;
                     } else if (instr.kind() == Kind.VOID) {
-                        instr.become(Op.VARIABLE_SET, instr.arg(instr.argCount() - 1)).withNumber(variables + field);
+                        instr.become(Op.VARIABLE_SET, instr.arg(instr.argCount() - 1))
+                                .withNumber(variables + field);
                     } else {
                         instr.become(Op.VARIABLE_GET).withNumber(variables + field);
                     }
@@ -262,7 +268,8 @@ final class EscapeAnalysis {
             for (int i = 0; i < user.argCount(); i++) {
                 if (user.arg(i).equals(allocation)) {
                     Block block = Uses.placeOf(user, i);
-                    Instr object = function.newInstr(Op.VARIABLE_GET, Kind.OOP).withNumber(variables + allocation.argCount());
+                    Instr object =
+                            function.newInstr(Op.VARIABLE_GET, Kind.OOP).withNumber(variables + allocation.argCount());
                     object.moveTo(block);
                     int place = user.is(Op.PHI) ? -1 : block.body().indexOf(user);
                     block.body().add(place < 0 ? block.body().size() : place, object);

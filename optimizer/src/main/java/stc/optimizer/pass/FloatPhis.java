@@ -54,7 +54,8 @@ final class FloatPhis {
         Function function = code.function();
         Instr raw = function.newInstr(Op.PHI, Kind.DOUBLE).at(phi.position());
         raw.moveTo(block);
-        Instr boxed = function.newInstr(Op.BOX, Kind.OOP, raw).typed(ClassSet.FLOAT).at(phi.position());
+        Instr boxed =
+                function.newInstr(Op.BOX, Kind.OOP, raw).typed(ClassSet.FLOAT).at(phi.position());
         boxed.moveTo(block);
         block.body().add(0, boxed);
         phi.replaceWith(boxed);
@@ -64,7 +65,8 @@ final class FloatPhis {
             if (operand.is(Op.BOX)) {
                 raw.addArg(operand.arg(0));
             } else {
-                code.in(from.successors().size() == 1 ? from : function.splitEdge(from, block)).at(phi.position());
+                code.in(from.successors().size() == 1 ? from : function.splitEdge(from, block))
+                        .at(phi.position());
                 raw.addArg(code.unbox(operand));
             }
         }

@@ -71,10 +71,15 @@ final class HomeElimination {
         Instr home = nonLocalReturn.arg(0);
         Instr arrival = arrivals.computeIfAbsent(home, this::openLanding);
         Block block = nonLocalReturn.block();
-        block.body().subList(block.body().indexOf(nonLocalReturn), block.body().size()).clear();
+        block.body()
+                .subList(block.body().indexOf(nonLocalReturn), block.body().size())
+                .clear();
         block.removeTerminator();
-        for (ActiveHomes.Frame frame = innermost; frame != null; frame = frame.entry().equals(home) ? null : frame.outer()) {
-            block.add(function.newInstr(Op.LEAVE_FRAME, Kind.VOID, frame.entry()).at(nonLocalReturn.position()));
+        for (ActiveHomes.Frame frame = innermost;
+                frame != null;
+                frame = frame.entry().equals(home) ? null : frame.outer()) {
+            block.add(
+                    function.newInstr(Op.LEAVE_FRAME, Kind.VOID, frame.entry()).at(nonLocalReturn.position()));
         }
         block.terminate(function.newJump().at(nonLocalReturn.position()), arrival.block());
         arrival.addArg(nonLocalReturn.arg(1));

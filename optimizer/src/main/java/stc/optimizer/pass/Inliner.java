@@ -124,7 +124,9 @@ final class Inliner {
             Invocation invocation = instr.attribute(Invocation.class);
             return inline(instr, invocation.routine(), invocation.receivers(), limitFor(instr, invocation.routine()));
         }
-        if (instr.is(Op.CALL_BLOCK) && instr.arg(0).attribute() instanceof Routine block && block.parameterCount() == instr.argCount()) {
+        if (instr.is(Op.CALL_BLOCK)
+                && instr.arg(0).attribute() instanceof Routine block
+                && block.parameterCount() == instr.argCount()) {
             return call(instr, block, ClassSet.CLOSURE, 1);
         }
         return null;
@@ -138,8 +140,11 @@ final class Inliner {
         Goal wanted = goalAt(send);
         boolean mayGuard = wanted.isAtLeast(Goal.BALANCE) && size < 2 * FUNCTION_BUDGET;
         Prediction.Plan plan = mayGuard ? prediction.plan(targets, classesOf(send), wanted) : null;
-        boolean isArithmetic = plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
-        if (targets.size() == 1 && !isArithmetic && world.missesOf(site).receivers().isEmpty()) {
+        boolean isArithmetic =
+                plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
+        if (targets.size() == 1
+                && !isArithmetic
+                && world.missesOf(site).receivers().isEmpty()) {
             return call(send, targets.get(0).routine(), site.receivers(), 1);
         }
         return plan == null || plan.arms().isEmpty() ? null : guard(send, site, plan);
@@ -161,7 +166,8 @@ final class Inliner {
             ClassSet argument = arm.argument();
             if (argument == null) {
                 rest = rest.to(arm.receivers().complement());
-                join.arrive(call(send, arm.routine(), arm.receivers(), plan.arms().size()));
+                join.arrive(
+                        call(send, arm.routine(), arm.receivers(), plan.arms().size()));
             } else {
                 arithmetic(send, arm, argument, join, general);
             }
@@ -188,7 +194,8 @@ final class Inliner {
     /** Arguments that nobody could look at are left out, so that they do not escape. */
     private Instr resend(Instr send, Send site) {
         boolean dropsArguments = world.targets(site).isEmpty() && !world.readsMessageArguments();
-        return code.value(Op.SEND, site, dropsArguments ? new Instr[] {send.arg(0)} : send.args()).typed(send.classes());
+        return code.value(Op.SEND, site, dropsArguments ? new Instr[] {send.arg(0)} : send.args())
+                .typed(send.classes());
     }
 
     /** The more arms a send has, the less each may add. */
@@ -199,14 +206,21 @@ final class Inliner {
     }
 
     private Instr invoke(Instr site, Routine routine, ClassSet receivers) {
-        return code.value(Op.INVOKE, new Invocation(routine, receivers), site.args()).withNumber(site.number()).typed(site.classes());
+        return code.value(Op.INVOKE, new Invocation(routine, receivers), site.args())
+                .withNumber(site.number())
+                .typed(site.classes());
     }
 
     private @Nullable Instr inline(Instr site, Routine routine, ClassSet receivers, int limit) {
         ClassSet[] classes = classesOf(site).clone();
         classes[0] = classes[0].intersection(receivers);
-        Body body = limit <= 0 ? null : bodies.ifWithin(limit, new Call(routine, classes), goalAt(site) == Goal.ONCE ? Goal.SIZE : goalAt(site));
-        if (body == null || body.hotSize() > limit || body.size() > (limit <= NO_LARGER_THAN_A_CALL ? limit : 3 * limit)) {
+        Body body = limit <= 0
+                ? null
+                : bodies.ifWithin(
+                        limit, new Call(routine, classes), goalAt(site) == Goal.ONCE ? Goal.SIZE : goalAt(site));
+        if (body == null
+                || body.hotSize() > limit
+                || body.size() > (limit <= NO_LARGER_THAN_A_CALL ? limit : 3 * limit)) {
             return null;
         }
         size += body.size();
@@ -217,7 +231,9 @@ final class Inliner {
 
     /** Even where little time is spent, a call that is given a closure may run it often, or keep it from the heap. */
     private Goal goalAt(Instr site) {
-        return goal.isAtLeast(Goal.SCRIPT) && hasClosureOperand(site) ? Goal.SPEED : goal.at(code.block().isCold(), inLoop);
+        return goal.isAtLeast(Goal.SCRIPT) && hasClosureOperand(site)
+                ? Goal.SPEED
+                : goal.at(code.block().isCold(), inLoop);
     }
 
     private int limitFor(Instr site, Routine routine) {
@@ -236,7 +252,9 @@ final class Inliner {
             return routine.role() == Routine.Role.PRIMITIVE ? ANYWHERE : SMALL;
         }
         if (routine.role() == Routine.Role.BLOCK) {
-            return callCounts.getOrDefault(site.arg(0), 0) == 1 ? CLOSURE_CALLED_ONCE : size < FUNCTION_BUDGET ? GIVEN_A_CLOSURE : ANYWHERE;
+            return callCounts.getOrDefault(site.arg(0), 0) == 1
+                    ? CLOSURE_CALLED_ONCE
+                    : size < FUNCTION_BUDGET ? GIVEN_A_CLOSURE : ANYWHERE;
         }
         if (hasClosureOperand(site)) {
             return isCold || size > FUNCTION_BUDGET ? ANYWHERE : GIVEN_A_CLOSURE;

@@ -57,7 +57,9 @@ final class JumpThreading {
             }
         }
         Instr end = block.terminator();
-        return end.is(Op.IS_CLASS) || (!block.phis().isEmpty() && (end.is(Op.BRANCH) || block.body().isEmpty()));
+        return end.is(Op.IS_CLASS)
+                || (!block.phis().isEmpty()
+                        && (end.is(Op.BRANCH) || block.body().isEmpty()));
     }
 
     private boolean run() {
@@ -65,7 +67,8 @@ final class JumpThreading {
         for (Block block : List.copyOf(function.blocks())) {
             if (isCandidate(block) && !isLoopHeader(block)) {
                 for (Block predecessor : List.copyOf(block.predecessors())) {
-                    int outcome = predecessor.id() < blockLimit ? outcomeFrom(predecessor, block) : BranchFolding.UNDECIDED;
+                    int outcome =
+                            predecessor.id() < blockLimit ? outcomeFrom(predecessor, block) : BranchFolding.UNDECIDED;
                     if (outcome != BranchFolding.UNDECIDED) {
                         thread(predecessor, block, outcome);
                         changed = true;
@@ -93,7 +96,8 @@ final class JumpThreading {
         Instr end = block.terminator();
         if (end.is(Op.IS_CLASS)) {
             Instr value = arriving(end.arg(0), predecessor, block);
-            ClassSet classes = value.block().equals(block) ? ClassSet.ALL : refinements.classesOnEdge(value, predecessor, block);
+            ClassSet classes =
+                    value.block().equals(block) ? ClassSet.ALL : refinements.classesOnEdge(value, predecessor, block);
             classes = classes.intersection(end.arg(0).classes());
             ClassSet tested = end.attribute(ClassSet.class);
             return classes.isWithin(tested) ? 0 : classes.intersects(tested) ? BranchFolding.UNDECIDED : 1;
@@ -102,7 +106,9 @@ final class JumpThreading {
             Instr a = arriving(end.arg(0), predecessor, block);
             Instr b = arriving(end.arg(1), predecessor, block);
             boolean constant = a.is(Op.CONST) && b.is(Op.CONST);
-            return constant ? (end.attribute(Condition.class).holds(a.number(), b.number()) ? 0 : 1) : BranchFolding.UNDECIDED;
+            return constant
+                    ? (end.attribute(Condition.class).holds(a.number(), b.number()) ? 0 : 1)
+                    : BranchFolding.UNDECIDED;
         }
         return end.is(Op.RETURN) || (end.is(Op.JUMP) && passesOnToTest(block)) ? ALWAYS : BranchFolding.UNDECIDED;
     }
@@ -119,7 +125,9 @@ final class JumpThreading {
     }
 
     private static Instr arriving(Instr value, Block predecessor, Block block) {
-        return value.is(Op.PHI) && value.block().equals(block) ? value.arg(block.predecessors().indexOf(predecessor)) : value;
+        return value.is(Op.PHI) && value.block().equals(block)
+                ? value.arg(block.predecessors().indexOf(predecessor))
+                : value;
     }
 
     private void thread(Block predecessor, Block block, int outcome) {

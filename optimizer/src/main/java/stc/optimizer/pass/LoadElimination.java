@@ -74,7 +74,10 @@ final class LoadElimination {
             if (Writes.isStore(instr)) {
                 Attribute place = instr.attribute(Attribute.class);
                 versions = renewing(versions, List.of(place));
-                remember(key(place, versions, Arrays.copyOf(instr.args(), instr.argCount() - 1)), block, instr.arg(instr.argCount() - 1));
+                remember(
+                        key(place, versions, Arrays.copyOf(instr.args(), instr.argCount() - 1)),
+                        block,
+                        instr.arg(instr.argCount() - 1));
             } else if (instr.is(Op.NEW)) {
                 for (Field field : instr.attribute(RuntimeClass.class).fields()) {
                     remember(key(field, versions, instr), block, instr.arg(field.index()));

@@ -41,7 +41,13 @@ final class LoopHoisting {
     private final Writes writes;
     private final Cursor code;
 
-    private LoopHoisting(World world, Function function, Refinements refinements, Loops loops, Loops.Loop loop, ColdSplitting.Gate gate) {
+    private LoopHoisting(
+            World world,
+            Function function,
+            Refinements refinements,
+            Loops loops,
+            Loops.Loop loop,
+            ColdSplitting.Gate gate) {
         this.world = world;
         this.function = function;
         this.refinements = refinements;
@@ -63,7 +69,9 @@ final class LoopHoisting {
             if (loop != null && loop.header().equals(gate.header())) {
                 new LoopHoisting(world, function, refinements, loops, loop, gate).hoist();
             }
-            gate.entry().keepOnlySuccessor(0, function.newJump().at(gate.entry().terminator().position()));
+            gate.entry()
+                    .keepOnlySuccessor(
+                            0, function.newJump().at(gate.entry().terminator().position()));
         }
         function.sortBlocks();
     }
@@ -93,7 +101,10 @@ final class LoopHoisting {
             ClassSet carried = ClassSet.NONE;
             for (int i = 0; i < phi.argCount(); i++) {
                 Block from = header.predecessors().get(i);
-                carried = carried.union(from.equals(gate.checks()) ? ClassSet.NONE : refinements.classesOnEdge(phi.arg(i), from, header));
+                carried = carried.union(
+                        from.equals(gate.checks())
+                                ? ClassSet.NONE
+                                : refinements.classesOnEdge(phi.arg(i), from, header));
             }
             if (isMachineNumber(carried) && !phi.classes().intersects(ClassSet.NIL)) {
                 expected.put(phi, carried);
@@ -101,9 +112,12 @@ final class LoopHoisting {
         }
         for (Block block : loop.blocks()) {
             Instr test = block.terminator();
-            if (test.is(Op.IS_CLASS) && header.phis().contains(test.arg(0)) && block.successor(1).isCold()) {
+            if (test.is(Op.IS_CLASS)
+                    && header.phis().contains(test.arg(0))
+                    && block.successor(1).isCold()) {
                 ClassSet tested = test.attribute(ClassSet.class);
-                if (isMachineNumber(tested) && refinements.allowedIn(test.arg(0), block).equals(ClassSet.ALL)) {
+                if (isMachineNumber(tested)
+                        && refinements.allowedIn(test.arg(0), block).equals(ClassSet.ALL)) {
                     expected.putIfAbsent(test.arg(0), tested);
                 }
             }
@@ -131,11 +145,14 @@ final class LoopHoisting {
             }
         }
         Instr test = block.terminator();
-        if (!everyTurn || block.successors().size() != 2 || block.successor(0).isCold() == block.successor(1).isCold()) {
+        if (!everyTurn
+                || block.successors().size() != 2
+                || block.successor(0).isCold() == block.successor(1).isCold()) {
             return;
         }
         int usual = block.successor(0).isCold() ? 1 : 0;
-        boolean isPlain = test.is(Op.IS_CLASS) || test.is(Op.BRANCH) || (test.op().isMachine() && usual == 0);
+        boolean isPlain =
+                test.is(Op.IS_CLASS) || test.is(Op.BRANCH) || (test.op().isMachine() && usual == 0);
         if (isPlain && hasInvariantOperands(test)) {
             hoistTest(test, usual);
         } else if (counted == null || usual != 0 || !hoistBoundsCheck(test, counted)) {
@@ -158,7 +175,9 @@ final class LoopHoisting {
             return false;
         }
         Instr length = test.arg(1);
-        if (!isInvariant(length) || !isInvariant(counted.limit()) || !counted.isWithinLimit(test.block(), refinements.dominators())) {
+        if (!isInvariant(length)
+                || !isInvariant(counted.limit())
+                || !counted.isWithinLimit(test.block(), refinements.dominators())) {
             return false;
         }
         if (!counted.runsToItsLimit() && !counted.limit().equals(length)) {
@@ -182,18 +201,32 @@ final class LoopHoisting {
             return false;
         }
         switch (instr.op()) {
-            case FIELD_GET -> require(instr.arg(0), refinements.classesIn(instr.arg(0), block).intersection(instr.attribute(Field.class).declarer().kinds()));
+            case FIELD_GET ->
+                require(
+                        instr.arg(0),
+                        refinements
+                                .classesIn(instr.arg(0), block)
+                                .intersection(
+                                        instr.attribute(Field.class).declarer().kinds()));
             case LENGTH -> requireShape(instr, block);
             case ELEMENT_GET -> {
                 requireShape(instr, block);
                 require(instr.arg(1), ClassSet.SMALL_INTEGER);
                 Instr offset = code.emit(Op.SUB, Kind.WORD, instr.arg(1), code.integer(1));
-                code.require(Condition.BELOW, offset, code.length(instr.attribute(Shape.class), instr.arg(0)), gate.bailOut());
+                code.require(
+                        Condition.BELOW,
+                        offset,
+                        code.length(instr.attribute(Shape.class), instr.arg(0)),
+                        gate.bailOut());
             }
             case UNBOX -> require(instr.arg(0), ClassSet.FLOAT);
             case CELL_GET, GLOBAL_GET -> {}
             default -> {
-                return instr.is(Op.CAPTURED) && instr.arg(0).is(Op.PARAM) && instr.arg(0).number() == 0 ? hoistValue(instr) : hoistIfPure(instr);
+                return instr.is(Op.CAPTURED)
+                                && instr.arg(0).is(Op.PARAM)
+                                && instr.arg(0).number() == 0
+                        ? hoistValue(instr)
+                        : hoistIfPure(instr);
             }
         }
         return hoistValue(instr);
@@ -213,7 +246,9 @@ final class LoopHoisting {
         ClassSet objects = refinements.classesIn(access.arg(0), block).intersection(world.instantiated());
         BitSet shaped = new BitSet();
         for (int i = 0; i < objects.size(); i++) {
-            shaped.set(objects.get(i), world.universe().classWithId(objects.get(i)).shape().equals(access.attribute()));
+            shaped.set(
+                    objects.get(i),
+                    world.universe().classWithId(objects.get(i)).shape().equals(access.attribute()));
         }
         require(access.arg(0), ClassSet.of(shaped));
     }

@@ -55,7 +55,8 @@ public final class Pipeline {
         if (goal == Goal.PLAIN) {
             return world.instantiate(call, name);
         }
-        Function function = Copier.copyOf(bodies.of(call, goal).function(), name, world.universe().layout());
+        Function function = Copier.copyOf(
+                bodies.of(call, goal).function(), name, world.universe().layout());
         if (goal.isAtLeast(Goal.SCRIPT)) {
             simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
             simplifyAfter(Pass.SPLIT_COLD_PATHS, function, goal);
@@ -139,19 +140,21 @@ public final class Pipeline {
                     case PROPAGATE_TYPES -> TypePropagation.run(world, function);
                     case NUMBER_VALUES -> ValueNumbering.run(world, function, false);
                     case NUMBER_MACHINE_VALUES -> ValueNumbering.run(world, function, true);
- case SPLIT_COLD_PATHS -> ColdSplitting.run(world, function);
- case ELIMINATE_LOADS -> LoadElimination.run(world, function);
- case ELIMINATE_CHECKS -> CheckElimination.run(function, world.universe().layout());
- case UNBOX_PHIS -> FloatPhis.run(function, world.universe().layout());
- case SINK_CONVERSIONS -> Sinking.run(function);
+                    case SPLIT_COLD_PATHS -> ColdSplitting.run(world, function);
+                    case ELIMINATE_LOADS -> LoadElimination.run(world, function);
+                    case ELIMINATE_CHECKS ->
+                        CheckElimination.run(function, world.universe().layout());
+                    case UNBOX_PHIS -> FloatPhis.run(function, world.universe().layout());
+                    case SINK_CONVERSIONS -> Sinking.run(function);
                     case REMOVE_DEAD_CODE -> DeadCode.run(function);
                     case MERGE_BLOCKS -> BlockMerging.run(function);
                     case THREAD_JUMPS -> JumpThreading.run(function);
                     case MARK_SELDOM_CALLS -> SeldomCalls.mark(function);
- case INLINE -> Inliner.run(world, bodies, prediction, function, goal);
+                    case INLINE -> Inliner.run(world, bodies, prediction, function, goal);
                     case EXPAND_PRIMITIVES -> PrimitiveExpansion.run(world, function);
                     case ELIMINATE_HOMES -> HomeElimination.run(function);
-                    case ANALYSE_ESCAPES -> EscapeAnalysis.run(function, world.universe().layout());
+                    case ANALYSE_ESCAPES ->
+                        EscapeAnalysis.run(function, world.universe().layout());
                 };
         if (changed && options.verify()) {
             verify(function, pass);

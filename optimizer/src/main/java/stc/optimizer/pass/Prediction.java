@@ -15,7 +15,8 @@ final class Prediction {
      *
      * @param argument for arithmetic, the classes to require of the argument too
      */
-    record Arm(Routine routine, ClassSet receivers, @Nullable ClassSet argument) {}
+    record Arm(
+            Routine routine, ClassSet receivers, @Nullable ClassSet argument) {}
 
     /** The arms in the order to test them. */
     record Plan(List<Arm> arms, boolean restIsRare) {}
@@ -30,7 +31,8 @@ final class Prediction {
     Prediction(World world) {
         this.world = world;
         ClassSet numbers = world.universe().libraryClass("Number").kinds();
-        unusual = numbers.without(ClassSet.SMALL_INTEGER).without(ClassSet.FLOAT).union(ClassSet.NIL);
+        unusual =
+                numbers.without(ClassSet.SMALL_INTEGER).without(ClassSet.FLOAT).union(ClassSet.NIL);
     }
 
     /** {@code operands} are the classes of the receiver and the arguments. */
@@ -46,8 +48,12 @@ final class Prediction {
         List<Arm> arms = new ArrayList<>();
         boolean anyOfUser = false;
         for (World.Target target : targets) {
-            ClassSet usual = target.receivers().equals(ClassSet.NIL) ? ClassSet.NIL : target.receivers().without(unusual);
-            if (!usual.isEmpty() && !world.isOnlyForReflection(target.routine()) && (!usual.equals(ClassSet.NIL) || isForNil(target))) {
+            ClassSet usual = target.receivers().equals(ClassSet.NIL)
+                    ? ClassSet.NIL
+                    : target.receivers().without(unusual);
+            if (!usual.isEmpty()
+                    && !world.isOnlyForReflection(target.routine())
+                    && (!usual.equals(ClassSet.NIL) || isForNil(target))) {
                 arms.add(new Arm(target.routine(), usual, null));
                 anyOfUser |= !target.routine().isInLibrary();
             }
@@ -92,7 +98,9 @@ final class Prediction {
 
     private static @Nullable Routine primitiveOf(ClassSet receiver, List<World.Target> targets) {
         for (World.Target target : targets) {
-            if (target.routine().role() == Routine.Role.PRIMITIVE && target.receivers().equals(receiver) && target.routine().holder().kinds().equals(receiver)) {
+            if (target.routine().role() == Routine.Role.PRIMITIVE
+                    && target.receivers().equals(receiver)
+                    && target.routine().holder().kinds().equals(receiver)) {
                 return target.routine();
             }
         }

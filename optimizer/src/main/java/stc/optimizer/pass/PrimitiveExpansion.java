@@ -65,7 +65,9 @@ final class PrimitiveExpansion {
     private @Nullable Instr expand(Instr instr) {
         if (instr.attribute() == Primitive.Builtin.SHALLOW_COPY) {
             RuntimeClass copied = onlyClassOf(instr.arg(0));
-            return copied != null && copied.isInstantiable() && copied.format() == Format.FIXED ? copy(copied, instr.arg(0)) : null;
+            return copied != null && copied.isInstantiable() && copied.format() == Format.FIXED
+                    ? copy(copied, instr.arg(0))
+                    : null;
         }
         Selector selector = instr.attribute() == Primitive.Builtin.RESPONDS_TO ? selectorIn(instr.arg(1)) : null;
         if (selector == null) {
@@ -87,7 +89,9 @@ final class PrimitiveExpansion {
         Selector selector = attempt.attribute() == Primitive.Builtin.PERFORM ? selectorIn(attempt.arg(1)) : null;
         if (attempt.attribute() == Primitive.Builtin.BASIC_NEW && made != null && format == Format.FIXED) {
             replace(attempt, failure -> blank(made));
-        } else if (attempt.attribute() == Primitive.Builtin.BASIC_NEW_INDEXED && made != null && made.format().isIndexed()) {
+        } else if (attempt.attribute() == Primitive.Builtin.BASIC_NEW_INDEXED
+                && made != null
+                && made.format().isIndexed()) {
             replace(attempt, failure -> indexed(made, attempt.arg(1), failure));
         } else if (selector != null && selector.arity() == attempt.argCount() - 2) {
             replace(attempt, failure -> send(selector, attempt, failure));
@@ -147,7 +151,9 @@ final class PrimitiveExpansion {
     }
 
     private @Nullable Selector selectorIn(Instr value) {
-        return value.is(Op.OBJECT) && value.attribute() instanceof StaticObject object && object.isSymbol() ? universe.selector(object.text()) : null;
+        return value.is(Op.OBJECT) && value.attribute() instanceof StaticObject object && object.isSymbol()
+                ? universe.selector(object.text())
+                : null;
     }
 
     private @Nullable RuntimeClass onlyClassOf(Instr value) {

@@ -57,7 +57,8 @@ final class Sinking {
         for (int i = 0; i < user.argCount(); i++) {
             Instr operand = user.arg(i);
             if (pays(operand, user.block(), loops)) {
-                user.setArg(i, here.computeIfAbsent(operand, key -> user.block().add(function.newCopy(key, key.args()))));
+                user.setArg(
+                        i, here.computeIfAbsent(operand, key -> user.block().add(function.newCopy(key, key.args()))));
             }
         }
     }

@@ -89,7 +89,8 @@ final class TypePropagation {
         }
         ClassSet tested = terminator.attribute(ClassSet.class);
         ClassSet classes = operand(terminator, 0);
-        return (successor == 0 ? classes.intersection(tested) : classes.without(tested)).intersects(world.instantiated());
+        return (successor == 0 ? classes.intersection(tested) : classes.without(tested))
+                .intersects(world.instantiated());
     }
 
     private void follow(Block block, int index) {
@@ -102,10 +103,14 @@ final class TypePropagation {
             if (phi.kind() == Kind.OOP) {
                 Instr value = phi.arg(place);
                 ClassSet before = types[phi.id()];
-                changed |= !widen(phi, types[value.id()].intersection(refinements.allowedOnEdge(value, block, successor))).equals(before);
+                changed |= !widen(
+                                phi, types[value.id()].intersection(refinements.allowedOnEdge(value, block, successor)))
+                        .equals(before);
             }
         }
-        again |= changed && refinements.dominators().order(successor) <= refinements.dominators().order(block);
+        again |= changed
+                && refinements.dominators().order(successor)
+                        <= refinements.dominators().order(block);
     }
 
     private ClassSet widen(Instr instr, ClassSet classes) {
@@ -184,7 +189,8 @@ final class TypePropagation {
             } else if (instr.attribute() instanceof Invocation invocation) {
                 instr.with(invocation.on(operand(instr, 0)));
             }
-            if (instr.kind() == Kind.OOP && instr.typed(types[instr.id()]).classes().isEmpty()) {
+            if (instr.kind() == Kind.OOP
+                    && instr.typed(types[instr.id()]).classes().isEmpty()) {
                 return;
             }
         }
@@ -195,7 +201,8 @@ final class TypePropagation {
         if (taken != 0) {
             boolean decided = block.successors().size() == 2 && Integer.bitCount(taken) == 1;
             if (decided) {
-                block.keepOnlySuccessor(taken - 1, function.newJump().at(block.terminator().position()));
+                block.keepOnlySuccessor(
+                        taken - 1, function.newJump().at(block.terminator().position()));
             }
             return decided;
         }
@@ -204,7 +211,9 @@ final class TypePropagation {
         while (end < body.size() && !body.get(end).classes().isEmpty()) {
             end++;
         }
-        if (block.terminator().is(Op.UNREACHABLE) ? end >= body.size() - 1 : block.terminator().is(Op.RETURN) && end == body.size()) {
+        if (block.terminator().is(Op.UNREACHABLE)
+                ? end >= body.size() - 1
+                : block.terminator().is(Op.RETURN) && end == body.size()) {
             return false;
         }
         body.subList(Math.min(end + 1, body.size()), body.size()).clear();

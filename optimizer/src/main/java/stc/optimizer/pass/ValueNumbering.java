@@ -25,7 +25,11 @@ import stc.optimizer.graph.Expression;
  */
 final class ValueNumbering {
     /** In the blocks that {@code from} dominates, an expression is {@code value}, or a branch goes one way. */
-    private record Known(Block from, Instr value, int successor, @Nullable Known next) {}
+    private record Known(
+            Block from,
+            Instr value,
+            int successor,
+            @Nullable Known next) {}
 
     private final Function function;
     private final Dominators dominators;
@@ -65,7 +69,9 @@ final class ValueNumbering {
         function.entry().body().addAll(0, constants.values());
         for (Map.Entry<Block, Integer> decision : decisions.entrySet()) {
             Block block = decision.getKey();
-            block.keepOnlySuccessor(decision.getValue(), function.newJump().at(block.terminator().position()));
+            block.keepOnlySuccessor(
+                    decision.getValue(),
+                    function.newJump().at(block.terminator().position()));
         }
         if (!decisions.isEmpty()) {
             function.sortBlocks();
