@@ -126,7 +126,8 @@ class ArithmeticTest {
 
     /** Finite ones: any bits, short decimals, and every power of two with the Float below it. */
     private List<Double> floats() {
-        List<Double> floats = new ArrayList<>(List.of(0.0, Double.MAX_VALUE, 1e23, 9007199254740993.0, 1e6, 1e-4));
+        List<Double> floats =
+                new ArrayList<>(List.of(0.0, Double.MAX_VALUE, Double.parseDouble("1e23"), 0x1p53, 1e6, 1e-4));
         for (int i = 0; i < 1500; i++) {
             floats.add(Double.longBitsToDouble(random.nextLong() & ~(1L << 52 << random.nextInt(11))));
             floats.add(

@@ -181,7 +181,7 @@ public final class ClassSet implements Attribute {
     public String text() {
         StringJoiner text = new StringJoiner(" ", inverted ? "not {" : "{", "}");
         for (int id : ids()) {
-            text.add(id < KernelClass.LIMIT ? KernelClass.values()[id - 1].className() : Integer.toString(id));
+            text.add(id < KernelClass.LIMIT ? KernelClass.numbered(id).className() : Integer.toString(id));
         }
         return text.toString();
     }

@@ -89,7 +89,7 @@ final class Generator {
             return false;
         }
         return TOKEN.matcher(rule.template()).results().allMatch(token -> {
-            String[] words = String.valueOf(token.group(1)).split(" ");
+            String[] words = String.valueOf(token.group(1)).split(" ", -1);
             boolean toWrite = words[0].equals("write");
             return !(toWrite || words[0].equals("read"))
                     || !scope.all(Grammar.sortNamed(words[1]), toWrite).isEmpty();
@@ -104,7 +104,7 @@ final class Generator {
         StringBuilder text = new StringBuilder();
         Matcher token = TOKEN.matcher(rule.template());
         while (token.find()) {
-            String[] words = (token.group(1) == null ? token.group() : token.group(1)).split(" ");
+            String[] words = (token.group(1) == null ? token.group() : token.group(1)).split(" ", -1);
             String replacement = "";
             switch (words[0]) {
                 case "[" -> {

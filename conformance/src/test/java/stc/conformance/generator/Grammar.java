@@ -24,7 +24,7 @@ final class Grammar {
 
     Grammar(String text) {
         List<Rule> current = new ArrayList<>();
-        for (String line : text.replaceAll("\n {5,}", "\n\t").split("\n(?!\t)")) {
+        for (String line : text.replaceAll("\n {5,}", "\n\t").strip().split("\n(?!\t)", -1)) {
             if (line.endsWith(":") && Character.isLetter(line.charAt(0))) {
                 current = new ArrayList<>();
                 rules.put(sortNamed(line.substring(0, line.length() - 1)), current);

@@ -25,7 +25,7 @@ final class TopLevelVariables {
 
     private final Environment environment;
     private final Map<String, Local> undeclared = new HashMap<>();
-    private final Map<Script, Map<String, Local>> uses = new IdentityHashMap<>();
+    private final IdentityHashMap<Script, Map<String, Local>> uses = new IdentityHashMap<>();
     private final Map<Local, Integer> scriptCounts = new HashMap<>();
     private final Map<Local, Binding> shared = new HashMap<>();
     /** The undeclared variables that exist: in the GNU dialect all, and otherwise those that are assigned. */

@@ -32,6 +32,11 @@ public enum KernelClass {
         return className;
     }
 
+    @SuppressWarnings("EnumOrdinal")
+    public static KernelClass numbered(int number) {
+        return values()[number - 1];
+    }
+
     /** Counts from 1, so that a header is never zero. */
     @SuppressWarnings("EnumOrdinal") // The C header is generated from this order.
     public int number() {

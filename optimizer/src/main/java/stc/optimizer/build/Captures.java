@@ -42,7 +42,7 @@ final class Captures {
     private final boolean inLibrary;
     private final Map<Local, Usage> usages = new HashMap<>();
     private final Map<Local, Cell> cells = new HashMap<>();
-    private final Map<Node.Block, List<Local>> captured = new IdentityHashMap<>();
+    private final IdentityHashMap<Node.Block, List<Local>> captured = new IdentityHashMap<>();
     private final List<List<Local>> openClosures = new ArrayList<>();
     private final List<Node.Send> openLoops = new ArrayList<>();
 

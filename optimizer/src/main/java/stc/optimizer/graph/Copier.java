@@ -1,7 +1,6 @@
 package stc.optimizer.graph;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Block;
 import stc.ir.Function;
@@ -20,7 +19,7 @@ public final class Copier {
     private final Instr[] arguments;
     private final Block[] blocks;
     private final Instr[] values;
-    private final Map<Position, Position> positions = new IdentityHashMap<>();
+    private final IdentityHashMap<Position, Position> positions = new IdentityHashMap<>();
 
     private Copier(Function source, Cursor code, Instr[] arguments) {
         this.source = source;

@@ -37,9 +37,14 @@ public final class Expression {
                 && kind == that.kind
                 && number == that.number
                 && Arrays.equals(operands, that.operands)
-                && (attribute instanceof Attribute.Name name && that.attribute instanceof Attribute.Name otherName
-                        ? name.text().equals(otherName.text())
-                        : Objects.equals(attribute, that.attribute));
+                && hasAttributeOf(that);
+    }
+
+    private boolean hasAttributeOf(Expression that) {
+        if (attribute instanceof Attribute.Name name && that.attribute instanceof Attribute.Name otherName) {
+            return name.text().equals(otherName.text());
+        }
+        return Objects.equals(attribute, that.attribute);
     }
 
     @Override

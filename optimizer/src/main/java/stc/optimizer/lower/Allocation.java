@@ -52,7 +52,7 @@ final class Allocation {
     Instr indexed(RuntimeClass made, Instr length) {
         int fieldCount = made.fields().size();
         int elementSize = layout.elementSize(made.format());
-        long mostInline = (Layout.MAX_SMALL_SIZE - layout.elementsOffset(fieldCount)) / elementSize;
+        int mostInline = (Layout.MAX_SMALL_SIZE - layout.elementsOffset(fieldCount)) / elementSize;
         if (!isInline() || mostInline < 0 || made.format() == Format.WEAK) {
             return inRuntime(made, length);
         }

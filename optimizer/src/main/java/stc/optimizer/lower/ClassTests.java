@@ -60,7 +60,7 @@ final class ClassTests {
                     && pointers.isWithin(ClassSet.FLOAT.union(ClassSet.LARGE_INTEGER))) {
                 next.setCold(true);
             }
-            branchOnImmediate(value, KernelClass.values()[immediates.get(i) - 1], found, next);
+            branchOnImmediate(value, KernelClass.numbered(immediates.get(i)), found, next);
             code.in(next);
         }
         if (pointers.isEmpty()) {

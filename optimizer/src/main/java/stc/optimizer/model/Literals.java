@@ -136,7 +136,7 @@ public final class Literals {
     private StaticObject text(KernelClass kernelClass, String characters) {
         int length = characters.codePointCount(0, characters.length());
         byte[] narrow = new byte[length];
-        ByteBuffer wide = littleEndian(length * Integer.BYTES);
+        ByteBuffer wide = ByteBuffer.allocate(length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         boolean isWide = false;
         for (int i = 0, offset = 0; i < length; i++) {
             int codePoint = characters.codePointAt(offset);

@@ -80,14 +80,13 @@ final class CheckElimination {
             case LESS_EQUAL -> outcome(ranges.isAtMost(check.arg(0), check.arg(1), block), a.low() > b.high());
             case BELOW -> outcome(a.low() >= 0 && a.high() < b.low(), false);
             case BELOW_EQUAL -> outcome(a.low() >= 0 && a.high() <= b.low(), false);
-            case EQUAL ->
-                outcome(undoesShift(check.arg(0), check.arg(1), block), a.high() < b.low() || b.high() < a.low());
+            case EQUAL -> outcome(undoesShift(check.arg(0), check.arg(1)), a.high() < b.low() || b.high() < a.low());
             default -> BranchFolding.UNDECIDED;
         };
     }
 
     /** Whether this is the test that a left shift lost no bits, and it cannot have. */
-    private boolean undoesShift(Instr restored, Instr original, Block block) {
+    private boolean undoesShift(Instr restored, Instr original) {
         Instr shifted = restored.is(Op.SAR) ? restored.arg(0) : restored;
         return restored.is(Op.SAR)
                 && shifted.is(Op.SHL)

@@ -35,7 +35,8 @@ final class DeadCode {
         }
         boolean changed = false;
         for (Block block : function.blocks()) {
-            changed |= retain(block.phis(), live) | retain(block.body(), live);
+            changed |= retain(block.phis(), live);
+            changed |= retain(block.body(), live);
         }
         return changed;
     }

@@ -222,11 +222,10 @@ final class LoopHoisting {
             case UNBOX -> require(instr.arg(0), ClassSet.FLOAT);
             case CELL_GET, GLOBAL_GET -> {}
             default -> {
-                return instr.is(Op.CAPTURED)
-                                && instr.arg(0).is(Op.PARAM)
-                                && instr.arg(0).number() == 0
-                        ? hoistValue(instr)
-                        : hoistIfPure(instr);
+                boolean readsOwnClosure = instr.is(Op.CAPTURED)
+                        && instr.arg(0).is(Op.PARAM)
+                        && instr.arg(0).number() == 0;
+                return readsOwnClosure ? hoistValue(instr) : hoistIfPure(instr);
             }
         }
         return hoistValue(instr);

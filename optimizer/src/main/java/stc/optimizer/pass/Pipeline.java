@@ -64,7 +64,9 @@ public final class Pipeline {
             simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
         }
         if (goal.isAtLeast(Goal.BALANCE)) {
-            if (run(Pass.ELIMINATE_CHECKS, function, goal) | run(Pass.UNBOX_PHIS, function, goal)) {
+            boolean changed = run(Pass.ELIMINATE_CHECKS, function, goal);
+            changed |= run(Pass.UNBOX_PHIS, function, goal);
+            if (changed) {
                 simplify(function, goal);
             }
             run(Pass.SINK_CONVERSIONS, function, goal);
