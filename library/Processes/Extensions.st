@@ -45,6 +45,35 @@ Runtime extend [
         <entry: 'interrupt' neededBy: 'interrupt_process'>
         self currentProcess handleInterrupts
     ]
+
+    Runtime class >> expectCallsFromC [
+        "Must be sent before C can call Smalltalk. Any thread may then end a wait, so no deadlock is reported."
+        <category: 'calls from C'>
+        <runtime: 'expect_calls_from_c' answers: #(self)>
+    ]
+
+    Runtime class >> abandonCallFromC [
+        <category: 'calls from C'>
+        <runtime: 'abandon_call_from_c' answers: #()>
+    ]
+
+    Runtime class >> adoptThread [
+        <category: 'calls from C'>
+        <entry: 'adopt_thread' neededBy: 'expect_calls_from_c'>
+        ForeignThreadHandler install
+    ]
+
+    Runtime class >> isTerminating [
+        <category: 'calls from C'>
+        <entry: 'is_terminating' neededBy: 'expect_calls_from_c'>
+        ^self currentProcess notNil and: [self currentProcess isTerminating]
+    ]
+
+    Runtime class >> finishProcess [
+        <category: 'calls from C'>
+        <entry: 'finish_process' neededBy: 'expect_calls_from_c'>
+        self currentProcess ifNotNil: [:process | process finish]
+    ]
 ]
 
 BlockClosure extend [

@@ -7,16 +7,12 @@ enum { VALUES_IN_FRAME = 3, MAX_TEXT_SIZE = 4096 };
 
 static const struct stc_code_map *const map = &stc_code_map_1;
 
-struct machine_frame {
-    const struct machine_frame *caller;
-    uintptr_t return_address;
-};
-
 /* Counts the frames, and stores them unless `addresses` is null. Foreign code may keep anything in the frame pointer's
- * register, so the walk ends at a link that does not lead up this thread's stack. */
-static size_t walk(const struct machine_frame *frame, uint32_t *addresses, size_t limit) {
+ * register, so at a link that does not lead up its segment the walk goes on where the next segment called C. */
+static size_t walk(const struct stc_machine_frame *frame, uint32_t *addresses, size_t limit) {
     uintptr_t text = (uintptr_t)stc_follow(&map->text);
-    uintptr_t last_frame = (uintptr_t)stc_stack_top() - sizeof *frame;
+    const struct stc_segment *segment = stc_current_segment();
+    uintptr_t below = (uintptr_t)frame;
     size_t count = 0;
     while (count < limit) {
         uintptr_t address = frame->return_address - text;
@@ -27,17 +23,23 @@ static size_t walk(const struct machine_frame *frame, uint32_t *addresses, size_
             count++;
         }
         uintptr_t caller = (uintptr_t)frame->caller;
-        if (caller <= (uintptr_t)frame || caller > last_frame || caller % sizeof caller != 0) {
+        if (caller > below && caller <= (uintptr_t)segment->top - sizeof *frame && caller % sizeof caller == 0) {
+            frame = frame->caller;
+            below = caller;
+        } else if (segment->outer && segment->outer->is_calling_c) {
+            segment = segment->outer;
+            frame = &segment->departure.frame;
+            below = (uintptr_t)segment->pointer - 1;
+        } else {
             break;
         }
-        frame = frame->caller;
     }
     return count;
 }
 
 stc_oop stc_stack_addresses(stc_oop receiver, stc_oop limit) {
     (void)receiver;
-    const struct machine_frame *frame = __builtin_frame_address(0);
+    const struct stc_machine_frame *frame = __builtin_frame_address(0);
     bool valid = stc_is_integer(limit) && stc_integer_value(limit) > 0;
     size_t count = walk(frame, NULL, valid ? (size_t)stc_integer_value(limit) : 0);
     stc_oop addresses = stc_instantiate(STC_CLASS_BYTE_ARRAY, count * sizeof(uint32_t));

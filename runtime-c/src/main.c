@@ -13,7 +13,7 @@ int stc_argument_count;
 char **stc_arguments;
 
 static void run(void) {
-    stc_thread.stack_top = __builtin_frame_address(0);
+    stc_thread.segment->top = __builtin_frame_address(0);
     stc_entry_main();
     exit(EXIT_SUCCESS);
 }

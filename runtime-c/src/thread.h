@@ -20,8 +20,28 @@ void stc_unlock(pthread_mutex_t *mutex);
  */
 void stc_stack_unwound(const void *address);
 
-/* The frame pointers of this thread's Smalltalk and runtime frames all lie below this. */
-const void *stc_stack_top(void);
+/* What a frame pointer points at. */
+struct stc_machine_frame {
+    const struct stc_machine_frame *caller;
+    uintptr_t return_address;
+};
+
+/* A stretch of a thread's stack with only Smalltalk's frames and the runtime's. Each entry from C begins another. */
+struct stc_segment {
+    struct stc_segment *outer;
+    const char *top, *pointer; /* the latter only while the thread is stopped, or is in an inner segment */
+    bool is_calling_c;
+
+    /* Only while it is calling C. */
+    struct stc_departure {
+        uintptr_t registers[6]; /* those that calls preserve */
+        struct stc_machine_frame frame;
+    } departure;
+    stc_oop pending_home, pending_result; /* of an unwinding that a barrier has stopped; otherwise the home is zero */
+};
+
+/* This thread's innermost. */
+struct stc_segment *stc_current_segment(void);
 
 /* While this is above zero, termination and time-outs wait. Unwinding restores it with each frame. */
 extern _Thread_local uintptr_t stc_interrupts_deferred;

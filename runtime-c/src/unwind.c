@@ -43,6 +43,12 @@ void stc_return_to_home(stc_oop subject, stc_oop result) {
             leave(frame);
             stc_interrupts_deferred++;
             frame->run(frame->subject);
+        } else if (frame->subject == STC_BARRIER) {
+            struct stc_segment *caller = stc_current_segment()->outer;
+            caller->pending_home = subject;
+            caller->pending_result = result;
+            home = (struct stc_home *)frame;
+            break;
         }
     }
     leave(&home->frame);

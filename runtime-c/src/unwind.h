@@ -18,6 +18,11 @@ struct stc_home {
     jmp_buf landing;
 };
 
+/* The subjects of the homes that entries from C make. Unwinding passes neither: it lands at a barrier, and is left
+ * pending in the segment that called C. The base is the entry that has no Smalltalk frames outside it. */
+#define STC_BARRIER stc_integer(-1)
+#define STC_BASE stc_integer(-2)
+
 /* Compiled code calls _setjmp on the landing next. */
 void stc_enter_home(struct stc_home *home, stc_oop subject);
 

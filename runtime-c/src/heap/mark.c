@@ -12,8 +12,8 @@ static unsigned busy_markers;
 static _Atomic size_t marked_bytes;
 
 static inline void shade_slots(struct marker *marker, stc_oop *first, stc_oop *end) {
-    while (end-- > first) {
-        shade(marker, load_slot(end));
+    while (end > first) {
+        shade(marker, load_slot(--end));
     }
 }
 

@@ -34,8 +34,13 @@ size_t stc_find_roots(struct list *found, bool in_every_thread) {
     struct thread *thread = in_every_thread ? stc_threads : stc_active_threads;
     for (; thread; thread = in_every_thread ? thread->next : thread->next_active) {
         scan_conservatively(found, &thread->mutator->handlers, thread->mutator->runs);
-        scan_conservatively(found, thread->stack_pointer, thread->stack_top);
-        bytes += (size_t)(thread->stack_top - thread->stack_pointer);
+        for (const struct stc_segment *segment = thread->segment; segment; segment = segment->outer) {
+            scan_conservatively(found, segment->pointer, segment->top);
+            bytes += (size_t)(segment->top - segment->pointer);
+            if (segment->is_calling_c) {
+                scan_conservatively(found, &segment->departure, segment + 1);
+            }
+        }
     }
     return bytes;
 }

@@ -7,6 +7,7 @@
 #include "threads/world.h"
 
 #define LARGEST_MARGIN (128 * KB)
+#define SMALLEST_MARGIN (12 * KB)
 #define SMALLEST_RESERVE (4 * KB)
 #define SMALLEST_STACK (256 * KB)
 
@@ -31,13 +32,17 @@ static uintptr_t limit_at(unsigned overflow_depth) {
 
 void stc_set_stack(const void *bottom, const void *top) {
     size_t eighth = ((uintptr_t)top - (uintptr_t)bottom) / 8;
-    stc_thread.stack_top = top;
-    stc_thread.stack_floor = (uintptr_t)bottom + (eighth < LARGEST_MARGIN ? eighth : LARGEST_MARGIN);
-    stc_thread.stack_reserve = eighth;
+    size_t reserve = eighth > SMALLEST_MARGIN ? eighth : SMALLEST_MARGIN;
+    stc_thread.stack_bottom = (uintptr_t)bottom;
+    stc_thread.stack_top = (uintptr_t)top;
+    stc_thread.stack_floor = (uintptr_t)bottom + (reserve < LARGEST_MARGIN ? reserve : LARGEST_MARGIN);
+    stc_thread.stack_reserve = reserve;
     stc_mutator.stack_limit = limit_at(0);
 }
 
-const void *stc_stack_top(void) { return stc_thread.stack_top; }
+struct stc_segment *stc_current_segment(void) {
+    return stc_thread.segment;
+}
 
 /* Sets a new limit, and leaves the next poll to look for any request that this overwrote. */
 static void set_overflow_depth(unsigned depth) {

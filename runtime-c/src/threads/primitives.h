@@ -29,6 +29,12 @@ stc_oop stc_pass_on_deadlock(stc_oop receiver);
 /* For the main process: returns once no other is running. */
 stc_oop stc_await_processes(stc_oop receiver);
 
+/* Says that C may call Smalltalk on threads of its own from now on, so that no wait can be called a deadlock. */
+stc_oop stc_expect_calls_from_c(stc_oop receiver);
+
+/* Unwinds a thread that C made to its outermost entry, which answers zero. */
+stc_oop stc_abandon_call_from_c(stc_oop receiver);
+
 stc_oop stc_defer_interrupts(stc_oop receiver);
 stc_oop stc_allow_interrupts(stc_oop receiver);
 stc_oop stc_yield(stc_oop receiver);

@@ -7,20 +7,23 @@ stc_oop stc_entry_run_process(void) __attribute__((weak));
 
 static _Atomic size_t thread_count = 1;
 
-static const char *stack_bottom(void) {
+struct stack_bounds stc_stack_bounds(void) {
     pthread_attr_t attributes;
-    void *bottom;
-    size_t size;
-    if (pthread_getattr_np(pthread_self(), &attributes) != 0) {
-        stc_fatal("the system has no memory left for a new process");
+    void *bottom = NULL;
+    size_t size = 0;
+    if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        pthread_attr_getstack(&attributes, &bottom, &size);
+        pthread_attr_destroy(&attributes);
     }
-    pthread_attr_getstack(&attributes, &bottom, &size);
-    pthread_attr_destroy(&attributes);
-    return bottom;
+    return (struct stack_bounds){bottom, size};
 }
 
 static void *run(void *process) {
-    stc_attach_thread(stack_bottom(), __builtin_frame_address(0), (stc_oop)process);
+    const char *bottom = stc_stack_bounds().bottom;
+    if (!bottom) {
+        stc_fatal("the system has no memory left for a new process");
+    }
+    stc_attach_thread(bottom, __builtin_frame_address(0), (stc_oop)process);
     stc_interrupts_deferred = 1;
     stc_entry_run_process();
     stc_retire_process();

@@ -16,7 +16,7 @@ static struct queue all, queues[1 << BUCKET_BITS];
 static struct chain index_by_object[1 << BUCKET_BITS];
 
 static size_t running = 1, waiting_with_deadline;
-static bool has_main_ended;
+static bool has_main_ended, expects_calls_from_c;
 static pthread_cond_t none_running = PTHREAD_COND_INITIALIZER;
 
 static size_t bucket_of(uintptr_t address) {
@@ -42,7 +42,7 @@ static void wake(struct process *process, enum outcome outcome) {
     process->awaited = NULL;
     process->outcome = outcome;
     waiting_with_deadline -= process->has_deadline;
-    running++;
+    running += !process->thread->is_foreign;
     pthread_cond_signal(&process->woken);
 }
 
@@ -64,7 +64,7 @@ static void stop_running(void) {
     }
     if (has_main_ended) {
         pthread_cond_signal(&none_running);
-    } else if (waiting_with_deadline == 0) {
+    } else if (waiting_with_deadline == 0 && !expects_calls_from_c) {
         wake_to_report_deadlock();
     }
 }
@@ -79,7 +79,9 @@ static void wait_in_queue(signal_count *count, const struct timespec *deadline) 
     self.is_interruptible = accepts_interrupts();
     self.has_deadline = deadline != NULL;
     waiting_with_deadline += self.has_deadline;
-    stop_running();
+    if (!stc_thread.is_foreign) {
+        stop_running();
+    }
     while (self.awaited) {
         if (!deadline) {
             pthread_cond_wait(&self.woken, &lock);
@@ -160,7 +162,15 @@ void stc_retire_process(void) {
     if (self.object) {
         LIST_REMOVE(&self, in_index);
     }
+    self = (struct process){0};
     pthread_mutex_unlock(&lock);
+}
+
+stc_oop stc_expect_calls_from_c(stc_oop receiver) {
+    lock_after_spinning(&lock);
+    expects_calls_from_c = true;
+    pthread_mutex_unlock(&lock);
+    return receiver;
 }
 
 stc_oop stc_adopt_process(stc_oop process, stc_oop is_daemon) {

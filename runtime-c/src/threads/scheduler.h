@@ -1,5 +1,6 @@
 /* Who is waiting for what. Because every wait passes through here, the scheduler knows when no process is running: then
- * the program is over if its main statements are, and deadlocked if no wait has a time limit. */
+ * the program is over if its main statements are, and deadlocked if no wait has a time limit. Threads that C made
+ * are not counted, since nobody can tell when they will call. */
 #pragma once
 #include "threads/world.h"
 #include <sys/queue.h>
@@ -38,7 +39,7 @@ void stc_open_for_ever(signal_count *count);
 void stc_count_new_process(void);
 void stc_uncount_process(void);
 
-/* Forgets the calling thread, which is about to exit. */
+/* Forgets the calling thread, which is about to exit or to get another Process. */
 void stc_retire_process(void);
 
 /* Takes one signal if there is one. */

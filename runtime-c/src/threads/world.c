@@ -12,7 +12,7 @@ struct thread *stc_threads, *stc_active_threads;
 
 /* Held for the whole of a pause, and to change stc_threads. */
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
-static _Atomic bool is_stopping;
+_Atomic bool stc_is_stopping;
 
 /* Waiting for a flag to change: first by spinning, since most pauses take microseconds, then asleep. */
 struct waiting_room {
@@ -44,31 +44,27 @@ static void announce(struct waiting_room *room) {
     pthread_cond_broadcast(&room->changed);
 }
 
-/* The thread and the collector each write their own flag before they read the other's, so one of them gives way. */
-static void become_stopped(void) {
-    stc_thread.is_stopped = true;
-    if (is_stopping) {
-        announce(&for_stop);
-    }
+void stc_announce_stop(void) {
+    int error = errno;
+    announce(&for_stop);
+    errno = error;
 }
 
-static void become_running(void) {
-    stc_thread.is_stopped = false;
-    while (is_stopping) {
+void stc_await_resumption(void) {
+    int error = errno;
+    do {
         become_stopped();
-        await_flag(&for_resumption, &is_stopping, false);
+        await_flag(&for_resumption, &stc_is_stopping, false);
         stc_thread.is_stopped = false;
-    }
-    stc_thread.has_run = true;
+    } while (stc_is_stopping);
+    errno = error;
 }
 
 __attribute__((noinline)) static void run_stopped(void (*action)(void *), void *argument) {
-    stc_thread.stack_pointer = __builtin_frame_address(0);
+    stc_thread.segment->pointer = __builtin_frame_address(0);
     become_stopped();
     action(argument);
-    int error = errno;
     become_running();
-    errno = error;
 }
 
 void stc_wait_for_thread(void (*action)(void *), void *argument) {
@@ -103,10 +99,8 @@ void stc_unlock(pthread_mutex_t *mutex) {
 void stc_lock_world(void) { lock_after_spinning(&world_lock); }
 void stc_unlock_world(void) { pthread_mutex_unlock(&world_lock); }
 
-bool stc_world_is_stopping(void) { return is_stopping; }
-
 void stc_stop_world(void) {
-    is_stopping = true;
+    stc_is_stopping = true;
     stc_active_threads = NULL;
     for (struct thread *thread = stc_threads; thread; thread = thread->next) {
         bool is_running = !thread->is_stopped;
@@ -125,7 +119,7 @@ void stc_stop_world(void) {
 }
 
 void stc_resume_world(void) {
-    is_stopping = false;
+    stc_is_stopping = false;
     announce(&for_resumption);
 }
 
@@ -134,6 +128,8 @@ void stc_attach_thread(const void *bottom, const void *top, stc_oop process) {
     stc_mutator.process = process;
     stc_thread.mutator = &stc_mutator;
     stc_thread.has_run = true;
+    stc_thread.segment = &stc_thread.first_segment;
+    stc_thread.segment->top = top;
     stc_set_stack(bottom, top);
     stc_lock_world();
     stc_thread.next = stc_threads;

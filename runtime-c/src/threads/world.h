@@ -1,6 +1,6 @@
 /* The threads that run Smalltalk code, and how the collector stops them.
  *
- * A thread is either running, and then polls soon, or stopped: in stc_blocking, with its registers on its stack. A
+ * A thread is either running, and then polls soon, or stopped: in stc_blocking or in C, with its registers saved. A
  * pause lasts from when all are stopped until the world resumes; a thread that would run again meanwhile waits. */
 #pragma once
 #include "heap/space.h"
@@ -14,7 +14,7 @@ struct thread {
     _Atomic bool is_in_system; /* so nobody can tell when it will run again */
 
     /* The thread's own while it runs, and the collector's in a pause. */
-    const char *stack_top, *stack_pointer;
+    struct stc_segment *segment, first_segment;
     bool has_run; /* since the last pause */
     struct stc_run medium_runs[MEDIUM_CLASSES];
     struct list written; /* what the write barrier has noted: objects, with their tag, and addresses of slots */
@@ -22,11 +22,13 @@ struct thread {
 
     /* Always the thread's own. */
     uintptr_t stack_floor, stack_reserve; /* Smalltalk frames stay above their sum */
-    unsigned overflow_depth;              /* how many stack overflows are being handled; each halves the reserve */
-    const void *out_of_memory_frame;      /* where the OutOfMemory that is being handled was signalled */
+    uintptr_t stack_bottom, stack_top;
+    unsigned overflow_depth;         /* how many stack overflows are being handled; each halves the reserve */
+    const void *out_of_memory_frame; /* where the OutOfMemory that is being handled was signalled */
     unsigned locks_held;
     size_t barrier_credit;
     bool wants_collection;
+    bool is_foreign; /* C made it, and may keep it for as long as it likes */
 };
 
 extern _Thread_local struct thread stc_thread;
@@ -48,13 +50,41 @@ void stc_unlock_world(void);
 void stc_stop_world(void);
 void stc_resume_world(void);
 
-bool stc_world_is_stopping(void);
+extern _Atomic bool stc_is_stopping;
+
+static inline bool stc_world_is_stopping(void) { return stc_is_stopping; }
+
+/* The rare halves of the two functions below. They preserve errno. */
+void stc_announce_stop(void);
+void stc_await_resumption(void);
+
+/* The thread and the collector each write their own flag before they read the other's, so one of them gives way. */
+static inline void become_stopped(void) {
+    stc_thread.is_stopped = true;
+    if (stc_is_stopping) {
+        stc_announce_stop();
+    }
+}
+
+static inline void become_running(void) {
+    stc_thread.is_stopped = false;
+    if (stc_is_stopping) {
+        stc_await_resumption();
+    }
+    stc_thread.has_run = true;
+}
 
 /* Makes the thread call stc_poll soon. */
 static inline void request_poll(struct thread *thread) { atomic_store(&thread->mutator->stack_limit, UINTPTR_MAX); }
 
 /* The size of stack that a new thread should have, given how many exist. */
 size_t stc_stack_size(size_t thread_count);
+
+/* Of the calling thread's stack, as the system made it; zeros if the system cannot say. */
+struct stack_bounds {
+    const char *bottom;
+    size_t size;
+} stc_stack_bounds(void);
 
 void stc_set_stack(const void *bottom, const void *top);
 
