@@ -47,4 +47,4 @@ Smalltalk at: ('Ke' , 'eper') asSymbol put: 5.
 
 {bird where selector. bird caller selector. bird where line. bird whereInBlock home selector} printNl.
 bird whereInBlock printNl.
-([bird where receiver] on: Error do: [:e | e class]) printNl.
+([bird where receiver printString] on: Error do: [:e | e class]) printNl.

@@ -42,6 +42,10 @@ final class CompileCommand implements Callable<Integer> {
     @Nullable
     String only;
 
+    @Option(names = "--explain", paramLabel = "METHOD", description = "Say what still calls and allocates in a method.")
+    @Nullable
+    String explained;
+
     CompileCommand(Installation installation, PrintWriter out, PrintWriter err) {
         this.installation = installation;
         this.out = out;
@@ -51,7 +55,7 @@ final class CompileCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         require(!inputs.isEmpty() || !options.statements.isEmpty(), "name a file or folder, or give -e STATEMENTS");
-        require(output != null || stage != null, "name the executable with -o FILE");
+        require(output != null || stage != null || explained != null, "name the executable with -o FILE");
         require(only == null || stage != null, "--only needs --emit");
         OutputFile executable = output == null ? null : OutputFile.checked(output);
 
@@ -59,6 +63,9 @@ final class CompileCommand implements Callable<Integer> {
         Program program = pipeline.load(inputs);
         if (stage != null) {
             pipeline.print(program, new StagePrinter(stage, only, options.target, out));
+        }
+        if (explained != null) {
+            pipeline.explain(program, explained).forEach(out::println);
         }
         if (executable != null) {
             executable.refuseToReplace(program.sources());

@@ -10,6 +10,7 @@ import stc.frontend.source.Diagnostics;
 import stc.ir.Target;
 import stc.optimizer.Compilation;
 import stc.optimizer.Output;
+import stc.optimizer.explain.Explanation;
 import stc.traits.Lookup;
 import stc.traits.TraitCheck;
 import stc.x86.CodeGenerator;
@@ -69,6 +70,16 @@ final class Pipeline {
             optimize(program, printer);
         }
         printer.finish();
+    }
+
+    /** Answers what the optimiser leaves of a method's sends and allocations. */
+    List<String> explain(Program program, String method) {
+        Explanation explanation = new Explanation(method);
+        optimize(program, explanation);
+        if (!explanation.foundMethod()) {
+            throw new Failure("there is no code for " + method + ": it is not defined, never sent, or optimised away");
+        }
+        return explanation.lines();
     }
 
     private void optimize(Program program, Output output) {

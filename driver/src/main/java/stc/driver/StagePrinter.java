@@ -8,7 +8,6 @@ import stc.frontend.model.MethodDef;
 import stc.frontend.model.Program;
 import stc.frontend.model.Side;
 import stc.ir.Function;
-import stc.ir.object.Data;
 import stc.ir.text.IrPrinter;
 import stc.optimizer.Output;
 import stc.x86.CodeGenerator;
@@ -70,11 +69,6 @@ final class StagePrinter implements Output {
         } else if (stage == Stage.ASM && isWanted(lowered)) {
             print(listing().print(new CodeGenerator(target).generate(lowered)));
         }
-    }
-
-    @Override
-    public void data(Data data) {
-        // Only methods are printed.
     }
 
     void finish() {

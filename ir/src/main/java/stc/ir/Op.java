@@ -102,7 +102,7 @@ public enum Op {
 
     /** {@code receiver, arguments...}: looks up the Selector and runs the method. {@code #n} is as for {@link #INVOKE}. */
     SEND(Effect.WRITES),
-    /** {@code receiver, arguments...}: runs the Routine. {@code #n} is 1 if its method seldom makes the call. */
+    /** {@code receiver, arguments...}: runs the Routine. {@code #n} is the optimiser's Expectation of it. */
     INVOKE(Effect.WRITES),
     /** {@code arguments...}: calls the Primitive, which cannot fail. */
     PRIMITIVE(Effect.WRITES),

@@ -52,6 +52,7 @@ public final class Compilation {
     }
 
     private void run() {
+        output.analysed(world);
         for (Map.Entry<String, Routine> entry : world.entries().entrySet()) {
             finish(entryPoint(entry.getKey(), entry.getValue()), Goal.SIZE);
         }

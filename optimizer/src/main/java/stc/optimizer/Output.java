@@ -2,16 +2,20 @@ package stc.optimizer;
 
 import stc.ir.Function;
 import stc.ir.object.Data;
+import stc.optimizer.flow.World;
 
 /** Receives a program's functions, one at a time, and then its data. */
 public interface Output {
+    /** What is known of the whole program. This comes first. */
+    default void analysed(World world) {}
+
     /** A function just before lowering, which changes it in place. */
     default void optimized(Function function) {}
 
     /** A function of machine operations only, which the optimiser will not touch again. */
-    void function(Function lowered);
+    default void function(Function lowered) {}
 
-    void data(Data data);
+    default void data(Data data) {}
 
     default void progress(int functionsDone, int estimatedTotal) {}
 }

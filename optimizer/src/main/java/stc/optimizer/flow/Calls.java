@@ -32,6 +32,10 @@ final class Calls {
         return misses;
     }
 
+    Map<Activation, Type> callees() {
+        return callees;
+    }
+
     Type send(Selector selector, Type[] operands) {
         if (areNew(operands)) {
             if (operands[0].classes.size() > MAX_DIRECT_RECEIVERS) {

@@ -58,6 +58,12 @@ final class Context extends Activation {
         return type == null ? Type.NONE : type;
     }
 
+    /** The {@link Calls} of a call, or the {@link Identity} that an instruction makes. */
+    @Nullable
+    Object siteOf(Instr instr) {
+        return sites[instr.id()];
+    }
+
     boolean reaches(Block block) {
         return (marks[block.id()] & REACHED) != 0;
     }

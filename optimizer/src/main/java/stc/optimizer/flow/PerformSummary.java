@@ -27,6 +27,10 @@ final class PerformSummary extends Summary {
         growing.add(group);
     }
 
+    boolean performsAnything() {
+        return performsAnything;
+    }
+
     @Override
     void findCallees(Type[] operands) {
         boolean startsOver = !entersLibrary && analysis.allowsReflectionOnLibrary(this);

@@ -45,6 +45,10 @@ public final class World {
         }
     }
 
+    Analysis analysis() {
+        return analysis;
+    }
+
     public Universe universe() {
         return analysis.universe;
     }

@@ -6,7 +6,9 @@ import java.util.List;
 import stc.ir.Block;
 import stc.ir.Function;
 import stc.ir.Instr;
+import stc.ir.Likelihood;
 import stc.ir.Op;
+import stc.optimizer.model.Expectation;
 
 /**
  * Marks the blocks that are expected to run hardly ever: those that only rare edges lead to. An edge is rare if its
@@ -62,7 +64,18 @@ public final class ColdBlocks {
                             && (block.terminator().is(Op.ENTER_HOME)
                                     || block.terminator().is(Op.SET_JUMP)));
         }
-        return block.terminator().likelihood().isRare(index);
+        Likelihood likelihood = block.terminator().likelihood();
+        if (likelihood == Likelihood.EVEN && block.terminator().is(Op.IS_CLASS)) {
+            // The guard that made the edge to a last resort rare may since have been decided.
+            return isLastResort(block.successor(index)) && !isLastResort(block.successor(1 - index));
+        }
+        return likelihood.isRare(index);
+    }
+
+    private static boolean isLastResort(Block start) {
+        boolean passesOn = start.body().isEmpty() && start.terminator().is(Op.JUMP);
+        List<Instr> body = (passesOn ? start.successor(0) : start).body();
+        return !body.isEmpty() && body.get(0).is(Op.SEND) && body.get(0).number() == Expectation.LAST_RESORT;
     }
 
     private static boolean returnsNonLocally(Block block) {

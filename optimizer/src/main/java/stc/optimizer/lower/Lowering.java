@@ -22,6 +22,7 @@ import stc.optimizer.graph.Cursor;
 import stc.optimizer.graph.Refinements;
 import stc.optimizer.graph.Rewriter;
 import stc.optimizer.image.Image;
+import stc.optimizer.model.Expectation;
 import stc.optimizer.model.Field;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Invocation;
@@ -225,7 +226,7 @@ public final class Lowering {
         Invocation invocation = instr.attribute(Invocation.class);
         ClassSet[] classes = operandClasses[instr.id()];
         classes[0] = classes[0].intersection(invocation.receivers());
-        Goal wanted = instr.number() == 1 && localGoal == Goal.SPEED ? Goal.BALANCE : localGoal;
+        Goal wanted = instr.number() == Expectation.SELDOM && localGoal == Goal.SPEED ? Goal.BALANCE : localGoal;
         return code.call(
                 Kind.OOP,
                 program.linkage.direct(new Call(invocation.routine(), classes), wanted, inLoop),

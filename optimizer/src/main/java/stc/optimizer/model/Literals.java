@@ -57,7 +57,10 @@ public final class Literals {
         }
         StaticObject boxed = boxedFloats.get(bits);
         if (boxed == null) {
-            byte[] bytes = littleEndian(Double.BYTES).putLong(bits).array();
+            byte[] bytes = ByteBuffer.allocate(Double.BYTES)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .putLong(bits)
+                    .array();
             boxed = raw(KernelClass.FLOAT, Double.toString(Double.longBitsToDouble(bits)), bytes, Constant.NIL);
             boxedFloats.put(bits, boxed);
         }
@@ -163,9 +166,5 @@ public final class Literals {
                 return bytes;
             }
         });
-    }
-
-    private static ByteBuffer littleEndian(int size) {
-        return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -23,6 +23,7 @@ import stc.optimizer.graph.Cursor;
 import stc.optimizer.graph.Join;
 import stc.optimizer.graph.Refinements;
 import stc.optimizer.graph.Rewriter;
+import stc.optimizer.model.Expectation;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Routine;
@@ -139,7 +140,7 @@ final class Inliner {
         }
         Goal wanted = goalAt(send);
         boolean mayGuard = wanted.isAtLeast(Goal.BALANCE) && size < 2 * FUNCTION_BUDGET;
-        Prediction.Plan plan = mayGuard ? prediction.plan(targets, classesOf(send), wanted) : null;
+        Prediction.Plan plan = mayGuard ? prediction.plan(site.selector(), targets, classesOf(send), wanted) : null;
         boolean isArithmetic =
                 plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
         if (targets.size() == 1
@@ -176,7 +177,7 @@ final class Inliner {
         code.jump(general);
         code.in(general);
         if (rest.receivers().intersects(world.instantiated())) {
-            join.arrive(resend(send, rest));
+            join.arrive(resend(send, rest).withNumber(plan.restIsRare() ? Expectation.LAST_RESORT : 0));
         } else {
             code.unreachable();
         }
@@ -262,7 +263,7 @@ final class Inliner {
         if (size > FUNCTION_BUDGET && routine.role() != Routine.Role.PRIMITIVE) {
             return SMALL;
         }
-        return site.number() == 1 ? SELDOM : inLoop ? IN_LOOP : ANYWHERE;
+        return site.number() == Expectation.SELDOM ? SELDOM : inLoop ? IN_LOOP : ANYWHERE;
     }
 
     private static boolean isInside(Routine routine, @Nullable Position position) {

@@ -2,11 +2,13 @@ package stc.optimizer.pass;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.flow.World;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
+import stc.optimizer.model.Selector;
 
 /** Guesses, with no profile, which of a send's targets deserve a guard, and whether the others are ever met. */
 final class Prediction {
@@ -24,6 +26,9 @@ final class Prediction {
     private static final int MAX_GUARDS = 4;
     private static final int MAX_GUARDS_IN_LIBRARY = 3;
 
+    /** What is given an integer with these is taken for an integer too, so that the result stays one. */
+    private static final Set<String> COUNTING = Set.of("+", "-");
+
     private final World world;
     /** What a SmallInteger can turn into by accident, and nil. */
     private final ClassSet unusual;
@@ -36,11 +41,11 @@ final class Prediction {
     }
 
     /** {@code operands} are the classes of the receiver and the arguments. */
-    Plan plan(List<World.Target> targets, ClassSet[] operands, Goal goal) {
+    Plan plan(Selector selector, List<World.Target> targets, ClassSet[] operands, Goal goal) {
         Routine ofInteger = primitiveOf(ClassSet.SMALL_INTEGER, targets);
         Routine ofFloat = primitiveOf(ClassSet.FLOAT, targets);
         if (operands.length == 2 && (ofInteger != null || ofFloat != null)) {
-            List<Arm> arms = arithmetic(ofInteger, ofFloat, operands[1]);
+            List<Arm> arms = arithmetic(ofInteger, ofFloat, operands[1], COUNTING.contains(selector.name()));
             if (!arms.isEmpty()) {
                 return new Plan(withUsersOperator(arms, targets, operands[1]), true);
             }
@@ -66,7 +71,8 @@ final class Prediction {
     }
 
     /** An integer meets an integer and a Float a Float, unless the types leave no choice. */
-    private static List<Arm> arithmetic(@Nullable Routine ofInteger, @Nullable Routine ofFloat, ClassSet argument) {
+    private static List<Arm> arithmetic(
+            @Nullable Routine ofInteger, @Nullable Routine ofFloat, ClassSet argument, boolean counts) {
         boolean meetsInteger = argument.intersects(ClassSet.SMALL_INTEGER);
         boolean meetsFloat = argument.intersects(ClassSet.FLOAT);
         List<Arm> arms = new ArrayList<>(2);
@@ -76,7 +82,7 @@ final class Prediction {
         if (ofFloat != null && meetsFloat) {
             arms.add(new Arm(ofFloat, ClassSet.FLOAT, ClassSet.FLOAT));
         }
-        if (arms.isEmpty() && ofFloat != null && meetsInteger) {
+        if ((arms.isEmpty() || (!meetsFloat && !counts)) && ofFloat != null && meetsInteger) {
             arms.add(new Arm(ofFloat, ClassSet.FLOAT, ClassSet.SMALL_INTEGER));
         }
         if (arms.isEmpty() && ofInteger != null && meetsFloat) {

@@ -8,6 +8,7 @@ import stc.ir.analysis.Dominators;
 import stc.ir.analysis.Loops;
 import stc.optimizer.graph.ColdBlocks;
 import stc.optimizer.graph.Frequencies;
+import stc.optimizer.model.Expectation;
 
 /**
  * Marks the calls that a library method makes on few of its paths, such as those that grow a collection. They get less
@@ -24,7 +25,7 @@ final class SeldomCalls {
         for (Block block : function.blocks()) {
             for (Instr instr : block.body()) {
                 if ((instr.is(Op.SEND) || instr.is(Op.INVOKE)) && frequencies.of(block) < SELDOM) {
-                    instr.withNumber(1);
+                    instr.withNumber(Math.max(instr.number(), Expectation.SELDOM));
                 }
             }
         }

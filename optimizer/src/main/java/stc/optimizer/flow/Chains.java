@@ -1,0 +1,114 @@
+package stc.optimizer.flow;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import stc.ir.Block;
+import stc.ir.ClassSet;
+import stc.ir.Instr;
+import stc.ir.Position;
+import stc.optimizer.model.Routine;
+
+/** Finds a shortest chain of calls from one of the runtime's entries to a routine, through what the analysis linked. */
+public final class Chains {
+    /** How one routine leads to the next. */
+    public enum Link {
+        ENTRY,
+        CALL,
+        BLOCK,
+        /** A perform of a Symbol that is not known there, but is some literal. */
+        PERFORM,
+        /** The same, where the program also makes Symbols from Strings. */
+        COMPUTED_PERFORM
+    }
+
+    /** The routine is reached by the code at {@code site}, which is in that of the previous step. */
+    public record Step(
+            Routine routine,
+            Link link,
+            Position site,
+            @Nullable Step previous) {}
+
+    private final Analysis analysis;
+    private final Map<Context, Step> steps = new HashMap<>();
+    private final Deque<Context> work = new ArrayDeque<>();
+    /** For each summary, the receivers that have been followed through it. */
+    private final Map<Activation, ClassSet> followed = new HashMap<>();
+
+    private Chains(Analysis analysis) {
+        this.analysis = analysis;
+    }
+
+    /** The last step to a routine with this name, or null if none can run. */
+    public static @Nullable Step to(String name, World world) {
+        return new Chains(world.analysis()).search(name);
+    }
+
+    private @Nullable Step search(String name) {
+        for (Routine entry : analysis.entries.values()) {
+            for (Context context : analysis.contextsOf(entry).all) {
+                reach(context, Link.ENTRY, Position.NONE, null);
+            }
+        }
+        while (!work.isEmpty()) {
+            Context context = work.remove();
+            Step step = Objects.requireNonNull(steps.get(context));
+            if (step.routine.name().equals(name)) {
+                return step;
+            }
+            for (Block block : context.family.template.blocks()) {
+                for (Instr instr : block.instructions()) {
+                    follow(context.siteOf(instr), instr.position(), step);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** A block counts as reached by the code that makes it, which says more than the iterator that runs it. */
+    private void follow(@Nullable Object site, Position position, Step from) {
+        if (site instanceof Identity.BlockValue block && block.context != null) {
+            reach(block.context, Link.BLOCK, position, from);
+        } else if (site instanceof Calls calls) {
+            followCalls(calls, ClassSet.ALL, Link.CALL, position, from);
+        }
+    }
+
+    private void followCalls(Calls calls, ClassSet possible, Link link, Position position, Step from) {
+        calls.callees().forEach((callee, given) -> {
+            // A summary remembers only the receivers that it passed last.
+            Type all = calls.caller instanceof Summary ? callee.parameters[0].type() : given;
+            ClassSet receivers = all.classes.intersection(possible);
+            if (receivers.isEmpty() || callee instanceof BlockSummary) {
+                return;
+            }
+            if (callee instanceof Context context && context.family.routine.role() != Routine.Role.BLOCK) {
+                reach(context, link, position, from);
+            } else if (callee instanceof Summary summary && isNews(summary, receivers)) {
+                followCalls(summary.calls, receivers, linkThrough(summary, link), position, from);
+            }
+        });
+    }
+
+    private static Link linkThrough(Summary summary, Link link) {
+        if (summary instanceof PerformSummary perform) {
+            return perform.performsAnything() ? Link.COMPUTED_PERFORM : Link.PERFORM;
+        }
+        return link;
+    }
+
+    private boolean isNews(Summary summary, ClassSet receivers) {
+        ClassSet known = followed.getOrDefault(summary, ClassSet.NONE);
+        followed.put(summary, known.union(receivers));
+        return !receivers.isWithin(known);
+    }
+
+    private void reach(Context context, Link link, Position site, @Nullable Step from) {
+        if (steps.putIfAbsent(context, new Step(context.family.routine, link, site, from)) == null) {
+            work.add(context);
+        }
+    }
+}

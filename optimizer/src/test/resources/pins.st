@@ -1,0 +1,210 @@
+"Each method of Pins holds one optimisation in place. See OptimisationTest for what the pragmas mean."
+
+Object subclass: Disc [
+    | radius |
+    radius: aNumber [ radius := aNumber ]
+    area [ ^radius * radius * 3 ]
+]
+
+Object subclass: Square [
+    | side |
+    side: aNumber [ side := aNumber ]
+    area [ ^side * side ]
+]
+
+Object subclass: Pair [
+    | left right |
+    Pair class >> left: a right: b [ ^self basicNew left: a right: b ]
+    left: a right: b [ left := a. right := b ]
+    left [ ^left ]
+    right [ ^right ]
+    + aPair [ ^Pair left: left + aPair left right: right + aPair right ]
+]
+
+Object subclass: Chain [
+    | value next |
+    value: anObject next: aChain [ value := anObject. next := aChain ]
+    value [ ^value ]
+    next [ ^next ]
+    each: aBlock [
+        | link |
+        link := self.
+        [link isNil] whileFalse: [aBlock value: link value. link := link next]
+    ]
+]
+
+Trait named: Doubling [
+    doubled [ ^self count + self count ]
+]
+
+Object subclass: Counter uses: Doubling [
+    count [ ^Smalltalk arguments size ]
+]
+
+Object subclass: Pins [
+    | items count kept |
+
+    setUp [ items := Array new: 100 withAll: 1. count := Smalltalk arguments size. kept := Pair left: 1 right: 2 ]
+
+    sumOfFloats: anArray [
+        <pass: 'inline' methodHas: 0 of: #(send invoke call_block closure new new_cell primitive try_primitive)>
+        <pass: 'unbox-phis' loopHas: 0 of: #(box)>
+        ^anArray inject: 0.0 into: [:sum :each | sum + each]
+    ]
+
+    sumOfCollection: anOrderedCollection [
+        <pass: 'analyse-escapes' methodHas: 0 of: #(new_cell cell_get cell_set closure)>
+        | sum |
+        sum := 0.
+        anOrderedCollection do: [:each | sum := sum + each].
+        ^sum
+    ]
+
+    sumOfChain: aChain [
+        "The user's own iterator becomes a loop, like the library's."
+        <pass: 'inline' methodHas: 0 of: #(send invoke call_block closure)>
+        | sum |
+        sum := 0.
+        aChain each: [:each | sum := sum + each].
+        ^sum
+    ]
+
+    firstNegativeIn: anArray [
+        <pass: 'eliminate-homes' methodHas: 0 of: #(enter_home return_to_home)>
+        anArray do: [:each | each < 0 ifTrue: [^each]].
+        ^nil
+    ]
+
+    areaOf: shapes [
+        <pass: 'inline' loopHas: 0 of: #(send invoke)>
+        | sum |
+        sum := 0.
+        shapes do: [:each | sum := sum + each area].
+        ^sum
+    ]
+
+    addPairs: n [
+        <pass: 'analyse-escapes' methodHas: 0 of: #(new field_get field_set)>
+        | sum |
+        sum := (Pair left: n right: 1) + (Pair left: 2 right: n).
+        ^sum left * sum right
+    ]
+
+    makePair: n [
+        "An object that does escape is made with its final fields."
+        <pass: 'analyse-escapes' methodHas: 0 of: #(field_set)>
+        <pass: 'expand-primitives' methodHas: 1 of: #(new)>
+        ^Pair left: n + 1 right: n * n
+    ]
+
+    polynomial: n [
+        "Only the argument is tested: an overflow does not make later operations test again."
+        <pass: 'split-cold-paths' methodHas: 1 of: #(is_class)>
+        | square |
+        square := n * n.
+        count := count bitXor: 1.
+        items at: 1 put: count.
+        ^square * n + square
+    ]
+
+    sumOfItems [
+        <pass: 'split-cold-paths' loopHas: 0 of: #(field_get length)>
+        <pass: 'split-cold-paths' loopHas: 1 of: #(branch)>
+        | sum |
+        sum := 0.
+        1 to: count do: [:index | sum := sum + (items at: index)].
+        ^sum
+    ]
+
+    mix: n [
+        <pass: 'eliminate-checks' methodHas: 0 of: #(add_checked mul_checked)>
+        ^(n bitAnd: 255) * 1000 + (n bitAnd: 15) + 7
+    ]
+
+    squareOfKept [
+        <pass: 'eliminate-loads' methodHas: 3 of: #(field_get)>
+        ^kept left * kept left + (kept right * kept right)
+    ]
+
+    twice: n [
+        <pass: 'number-values' methodHas: 1 of: #(mul_checked)>
+        ^(n * n) + (n * n) + (n * n bitAnd: 1)
+    ]
+
+    countBetween: limit [
+        "The Boolean that between:and: answers is never made."
+        <pass: 'thread-jumps' loopHas: 0 of: #(is_class)>
+        | found |
+        found := 0.
+        1 to: limit do: [:index | (index between: 3 and: 9) ifTrue: [found := found + 1]].
+        ^found
+    ]
+
+    growthOver: n [
+        <pass: 'sink-conversions' loopHas: 0 of: #(box unbox)>
+        | amount |
+        amount := 1.0.
+        n timesRepeat: [amount := amount * 1.01 + 0.5].
+        ^amount
+    ]
+
+    lastDigitsOf: n [
+        <methodHas: 0 of: #(div rem)>
+        <methodHas: 2 of: #(mul_high)>
+        ^n // 10 + (n \\ 1000) + (n \\ 8)
+    ]
+
+    leaf: n [
+        <methodHas: 0 of: #(poll call)>
+        ^(n + 1) * (n + 2) + (n bitAnd: count)
+    ]
+
+    clear: anArray [
+        "A loop that a length bounds needs no poll, and an integer no write barrier."
+        <loopHas: 0 of: #(poll load)>
+        <loopHas: 1 of: #(store)>
+        1 to: anArray size do: [:index | anArray at: index put: index]
+    ]
+
+    spinFrom: n [
+        <loopHas: 1 of: #(poll)>
+        | value |
+        value := n.
+        [value > 1] whileTrue: [value := value even ifTrue: [value // 2] ifFalse: [3 * value + 1]].
+        ^value
+    ]
+
+    fromTrait: aCounter [
+        <pass: 'inline' methodHas: 0 of: #(send)>
+        ^aCounter doubled + aCounter doubled
+    ]
+
+    performLiteral: aPair [
+        <pass: 'expand-primitives' methodHas: 0 of: #(send invoke try_primitive)>
+        ^(aPair perform: #left) * (aPair perform: #right) * count
+    ]
+]
+
+| pins n |
+pins := Pins new setUp.
+n := Smalltalk arguments size factorial.
+{pins sumOfFloats: {1.5. n asFloat}.
+pins sumOfCollection: (OrderedCollection with: n).
+pins sumOfChain: (Chain new value: n next: (Chain new value: 2 next: nil)).
+pins firstNegativeIn: {n}.
+pins areaOf: {Disc new radius: n. Square new side: n}.
+pins addPairs: n.
+(pins makePair: n) left.
+pins polynomial: n.
+pins sumOfItems.
+pins mix: n.
+pins squareOfKept.
+pins twice: n.
+pins countBetween: n.
+pins growthOver: n.
+pins lastDigitsOf: n.
+pins leaf: n.
+(pins clear: (Array new: n)) isNil.
+pins spinFrom: n.
+pins fromTrait: Counter new.
+pins performLiteral: (Pair left: n right: n)} printNl.
