@@ -42,7 +42,7 @@ Object subclass: Counter uses: Doubling [
 ]
 
 Object subclass: Pins [
-    | items count kept |
+    | items count kept first last |
 
     setUp [ items := Array new: 100 withAll: 1. count := Smalltalk arguments size. kept := Pair left: 1 right: 2 ]
 
@@ -76,7 +76,7 @@ Object subclass: Pins [
     ]
 
     areaOf: shapes [
-        <pass: 'inline' loopHas: 0 of: #(send invoke)>
+        <pass: 'inline' methodHas: 0 of: #(send invoke)>
         | sum |
         sum := 0.
         shapes do: [:each | sum := sum + each area].
@@ -102,8 +102,9 @@ Object subclass: Pins [
         <pass: 'split-cold-paths' methodHas: 1 of: #(is_class)>
         | square |
         square := n * n.
-        count := count bitXor: 1.
-        items at: 1 put: count.
+        first := last := square.
+        first := last := n.
+        first := last := nil.
         ^square * n + square
     ]
 

@@ -2,6 +2,7 @@ package stc.optimizer.explain;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import stc.frontend.model.Program;
 import stc.ir.Target;
 import stc.optimizer.build.Routines;
@@ -18,14 +19,29 @@ public final class Reasons {
     /** A line for each step, from the method back to the runtime. There are none if the method cannot run. */
     public static List<String> of(String method, Program program, Target target) {
         World world = Analysis.of(new Routines(new Universe(program, target.layout())));
+        List<Chains.Step> steps = stepsTo(Chains.to(method, world));
         List<String> lines = new ArrayList<>();
-        for (Chains.Step step = Chains.to(method, world); step != null; step = step.previous()) {
-            // The statements after a primitive are a routine of their own, with the same name.
-            if (step.routine().role() != Routine.Role.FALLBACK) {
-                lines.add(step.routine().name() + " " + reasonFor(step));
-            }
+        steps.forEach(step -> lines.add(lineFor(step)));
+        if (steps.stream().anyMatch(step -> step.link() == Chains.Link.COMPUTED_PERFORM)) {
+            lines.addAll(List.of("", "The program makes Symbols from Strings:"));
+            stepsTo(Chains.toComputedSymbol(world)).forEach(step -> lines.add(lineFor(step)));
         }
         return lines;
+    }
+
+    private static List<Chains.Step> stepsTo(Chains.@Nullable Step last) {
+        List<Chains.Step> steps = new ArrayList<>();
+        for (Chains.Step step = last; step != null; step = step.previous()) {
+            // The statements after a primitive are a routine of their own, with the same name.
+            if (step.routine().role() != Routine.Role.FALLBACK) {
+                steps.add(step);
+            }
+        }
+        return steps;
+    }
+
+    private static String lineFor(Chains.Step step) {
+        return step.routine().name() + " " + reasonFor(step);
     }
 
     private static String reasonFor(Chains.Step step) {

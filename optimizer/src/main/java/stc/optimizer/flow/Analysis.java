@@ -62,6 +62,9 @@ public final class Analysis {
     /** Whether the program does, other than by performing a computed selector. */
     boolean startsProcesses;
 
+    /** Whether it performs a selector that was made from a String. */
+    boolean performsAnything;
+
     private final Map<Selector, SendSummary> sendSummaries = new HashMap<>();
     private final Map<Integer, BlockSummary> blockSummaries = new HashMap<>();
     private final Map<Identity.Symbols, Map<Integer, PerformSummary>> performSummaries = new HashMap<>();

@@ -21,6 +21,7 @@ final class Calls {
 
     private Type @Nullable [] lastOperands;
     private boolean misses;
+    private int earlyCalleeCount;
 
     Calls(Activation caller) {
         this.caller = caller;
@@ -34,6 +35,11 @@ final class Calls {
 
     Map<Activation, Type> callees() {
         return callees;
+    }
+
+    /** How many of the callees were linked before the program could perform any selector at all. */
+    int earlyCalleeCount() {
+        return earlyCalleeCount;
     }
 
     Type send(Selector selector, Type[] operands) {
@@ -119,6 +125,7 @@ final class Calls {
         callee.accept(0, receiver);
         pass(callee, operands);
         if (known == null) {
+            earlyCalleeCount += analysis.performsAnything ? 0 : 1;
             analysis.runSoon(callee);
             callee.answerTo(caller);
         }

@@ -5,11 +5,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Block;
 import stc.ir.ClassSet;
 import stc.ir.Instr;
 import stc.ir.Position;
+import stc.optimizer.model.Primitive;
 import stc.optimizer.model.Routine;
 
 /** Finds a shortest chain of calls from one of the runtime's entries to a routine, through what the analysis linked. */
@@ -35,6 +37,8 @@ public final class Chains {
     private final Analysis analysis;
     private final Map<Context, Step> steps = new HashMap<>();
     private final Deque<Context> work = new ArrayDeque<>();
+    /** Links made once anything could be performed come last, so that a chain shows the cause and not an effect. */
+    private final Deque<Runnable> lateLinks = new ArrayDeque<>();
     /** For each summary, the receivers that have been followed through it. */
     private final Map<Activation, ClassSet> followed = new HashMap<>();
 
@@ -44,19 +48,35 @@ public final class Chains {
 
     /** The last step to a routine with this name, or null if none can run. */
     public static @Nullable Step to(String name, World world) {
-        return new Chains(world.analysis()).search(name);
+        return new Chains(world.analysis()).search(routine -> routine.name().equals(name));
     }
 
-    private @Nullable Step search(String name) {
+    /** The same for a routine that makes a Symbol from a String. */
+    public static @Nullable Step toComputedSymbol(World world) {
+        return new Chains(world.analysis()).search(Chains::makesSymbol);
+    }
+
+    private static boolean makesSymbol(Routine routine) {
+        return routine.template().blocks().stream()
+                .flatMap(block -> block.instructions().stream())
+                .anyMatch(instr -> instr.attribute() instanceof Primitive.Declared primitive
+                        && primitive.answers().intersects(ClassSet.SYMBOL));
+    }
+
+    private @Nullable Step search(Predicate<Routine> isWanted) {
         for (Routine entry : analysis.entries.values()) {
             for (Context context : analysis.contextsOf(entry).all) {
                 reach(context, Link.ENTRY, Position.NONE, null);
             }
         }
-        while (!work.isEmpty()) {
+        while (!work.isEmpty() || !lateLinks.isEmpty()) {
+            if (work.isEmpty()) {
+                lateLinks.remove().run();
+                continue;
+            }
             Context context = work.remove();
             Step step = Objects.requireNonNull(steps.get(context));
-            if (step.routine.name().equals(name)) {
+            if (isWanted.test(step.routine)) {
                 return step;
             }
             for (Block block : context.family.template.blocks()) {
@@ -78,19 +98,29 @@ public final class Chains {
     }
 
     private void followCalls(Calls calls, ClassSet possible, Link link, Position position, Step from) {
-        calls.callees().forEach((callee, given) -> {
+        int place = 0;
+        for (Map.Entry<Activation, Type> each : calls.callees().entrySet()) {
+            Activation callee = each.getKey();
             // A summary remembers only the receivers that it passed last.
-            Type all = calls.caller instanceof Summary ? callee.parameters[0].type() : given;
-            ClassSet receivers = all.classes.intersection(possible);
-            if (receivers.isEmpty() || callee instanceof BlockSummary) {
-                return;
+            Type given = calls.caller instanceof Summary ? callee.parameters[0].type() : each.getValue();
+            Runnable follow = () -> enter(callee, given.classes.intersection(possible), link, position, from);
+            if (place++ < calls.earlyCalleeCount() || calls.caller instanceof PerformSummary) {
+                follow.run();
+            } else {
+                lateLinks.add(follow);
             }
-            if (callee instanceof Context context && context.family.routine.role() != Routine.Role.BLOCK) {
-                reach(context, link, position, from);
-            } else if (callee instanceof Summary summary && isNews(summary, receivers)) {
-                followCalls(summary.calls, receivers, linkThrough(summary, link), position, from);
-            }
-        });
+        }
+    }
+
+    private void enter(Activation callee, ClassSet receivers, Link link, Position position, Step from) {
+        if (receivers.isEmpty() || callee instanceof BlockSummary) {
+            return;
+        }
+        if (callee instanceof Context context && context.family.routine.role() != Routine.Role.BLOCK) {
+            reach(context, link, position, from);
+        } else if (callee instanceof Summary summary && isNews(summary, receivers)) {
+            followCalls(summary.calls, receivers, linkThrough(summary, link), position, from);
+        }
     }
 
     private static Link linkThrough(Summary summary, Link link) {

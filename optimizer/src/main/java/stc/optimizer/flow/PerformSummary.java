@@ -81,6 +81,7 @@ final class PerformSummary extends Summary {
         }
         if (!performsAnything && growing.contains(analysis.identities.computedSymbols)) {
             performsAnything = true;
+            analysis.performsAnything = true;
             addAll(analysis.routines.allSelectors(), added);
         }
         return added;
