@@ -360,6 +360,11 @@ HashedCollection subclass: Dictionary [
         aStream nextPut: $)
     ]
 
+    newTable: size [
+        <category: 'private'>
+        ^AssociationTable new: size
+    ]
+
     keyOf: entry [
         <category: 'hashing'>
         ^entry key

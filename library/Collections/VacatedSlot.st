@@ -3,7 +3,7 @@ Object subclass: VacatedSlot [
         on past it. To a subclass with a search of its own, it looks like an entry that matches nothing.'>
     <category: 'Collections-Support'>
 
-    NilElement class >> key [
+    VacatedSlot class >> key [
         <category: 'accessing'>
         ^self
     ]

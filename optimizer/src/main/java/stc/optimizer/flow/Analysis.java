@@ -41,7 +41,7 @@ public final class Analysis {
 
     final Routines routines;
     final Universe universe;
-    final Identities identities = new Identities();
+    final Identities identities;
     final Heap heap;
     final Splitter splitter;
     final PrimitiveFlow primitives;
@@ -76,6 +76,7 @@ public final class Analysis {
     private Analysis(Routines routines) {
         this.routines = routines;
         universe = routines.universe();
+        identities = new Identities(universe.metaclasses());
         heap = new Heap(universe, identities);
         splitter = new Splitter(this);
         primitives = new PrimitiveFlow(this);

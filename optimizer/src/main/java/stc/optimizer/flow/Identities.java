@@ -11,6 +11,8 @@ import stc.optimizer.model.Selector;
 
 /** Makes identities, and keeps those that have escaped into a type that does not follow them. */
 final class Identities {
+    private final ClassSet metaclasses;
+    private final ClassSet ordinary;
     private int count;
 
     private final Identity.AnyBlock anyBlock = new Identity.AnyBlock(count++);
@@ -22,13 +24,27 @@ final class Identities {
 
     private final Type anyBlockType = Type.of(anyBlock);
     private final Type anySymbolType = Type.of(escapedSymbols);
-    private final Type anything = Type.of(ClassSet.ALL).join(anyBlockType).join(anySymbolType);
+
     private final List<Identity.BlockValue> escapedBlocks = new ArrayList<>();
     private final Readers escapedBlockReaders = new Readers();
     private final Map<Selector, Type> symbols = new HashMap<>();
 
-    Type anything() {
-        return anything;
+    Identities(ClassSet metaclasses) {
+        this.metaclasses = metaclasses;
+        ordinary = metaclasses.union(ClassSet.CLOSURE).union(ClassSet.SYMBOL).complement();
+    }
+
+    /**
+     * The classes to add to a set that lists too many. Blocks, Symbols and classes are not taken for granted, since
+     * sending to those can reach most of the library.
+     */
+    ClassSet generalisationOf(ClassSet classes, int limit) {
+        if (classes.size() <= limit) {
+            return ClassSet.NONE;
+        }
+        int metaclassCount = classes.intersection(metaclasses).size();
+        ClassSet added = metaclassCount > limit ? metaclasses : ClassSet.NONE;
+        return classes.size() - metaclassCount > limit ? added.union(ordinary) : added;
     }
 
     Variable newVariable() {

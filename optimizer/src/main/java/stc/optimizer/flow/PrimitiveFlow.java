@@ -102,7 +102,7 @@ final class PrimitiveFlow {
     }
 
     private Type copyElements(Type target, ClassSet sources, Activation reader) {
-        Type elements = sources.isFinite() ? Type.NONE : analysis.identities.anything();
+        Type elements = Type.NONE;
         BitSet instantiated = heap.instantiatedReadBy(reader);
         for (int id = instantiated.nextSetBit(0); id >= 0; id = instantiated.nextSetBit(id + 1)) {
             if (sources.contains(id) && universe.classWithId(id).format().hasPointerElements()) {

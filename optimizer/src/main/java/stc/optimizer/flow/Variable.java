@@ -54,9 +54,9 @@ final class Variable {
         if (joined == type) {
             return;
         }
-        if (saturation != null && joined.classes.size() > MAX_CLASSES) {
-            joined = joined.join(identities.anything().within(saturation));
-            followsIdentities = false;
+        if (saturation != null) {
+            joined = joined.join(Type.of(
+                    identities.generalisationOf(joined.classes, MAX_CLASSES).intersection(saturation)));
         }
         followsIdentities &= joined.identities.length <= MAX_IDENTITIES;
         type = followsIdentities ? joined : identities.forget(joined);

@@ -1,5 +1,6 @@
 package stc.optimizer.model;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -8,6 +9,7 @@ import stc.frontend.model.ClassDef;
 import stc.frontend.model.Program;
 import stc.frontend.model.Selectors;
 import stc.frontend.model.Side;
+import stc.ir.ClassSet;
 import stc.ir.layout.Format;
 import stc.ir.layout.KernelClass;
 import stc.ir.layout.Layout;
@@ -99,6 +101,14 @@ public final class Universe {
     public @Nullable RuntimeClass madeBy(RuntimeClass metaclass) {
         RuntimeClass described = describedBy(metaclass);
         return described != null && described.isInstantiable() ? described : null;
+    }
+
+    public ClassSet metaclasses() {
+        BitSet ids = new BitSet();
+        for (RuntimeClass metaclass : classSides.values()) {
+            ids.set(metaclass.id());
+        }
+        return ClassSet.of(ids);
     }
 
     public Selector selector(String name) {
