@@ -18,6 +18,12 @@ CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -I$(GENERATE
 SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
 OBJECTS := $(SOURCES:src/%.c=$(OUT)/%.o)
 
+# Every program carries these, and spends little time in them. In the others, only functions and loops are aligned.
+COMPACT := backtrace main settings heap/collector heap/container heap/list heap/roots heap/sizing heap/statistics \
+	heap/verify heap/weak system/support threads/poll
+CFLAGS += -fno-align-jumps -fno-align-labels
+$(COMPACT:%=$(OUT)/%.o): CFLAGS += -Os
+
 $(OUT)/libstc.a: $(OBJECTS)
 	rm -f $@
 	$(AR) qcsD $@ $^

@@ -45,11 +45,14 @@ static ALWAYS_INLINE size_t scan(stc_oop object, bool is_marking) {
     return (size_t)((char *)slots.end - (char *)stc_object(object));
 }
 
+/* Only the commonest case is worth a copy of its own. */
+__attribute__((noinline)) static size_t scan_in_any_phase(stc_oop object) { return scan(object, stc_is_marking); }
+
 static ALWAYS_INLINE size_t scan_survivors(bool is_marking) {
     size_t bytes = 0;
     while (unscanned.count > 0) {
         stc_oop object = list_pop(&unscanned);
-        bytes += scan(object, is_marking);
+        bytes += is_marking ? scan_in_any_phase(object) : scan(object, false);
         if (is_marking && class_of_object(object)->format == STC_FORMAT_WEAK) {
             list_push(&marker.weak_arrays, object);
         }
@@ -74,7 +77,7 @@ static size_t scan_written(void) {
         if (state_of(item) & STC_STATE_STATIC) {
             stc_add_static_root(item);
         }
-        bytes += scan(item, stc_is_marking);
+        bytes += scan_in_any_phase(item);
     }
     return bytes;
 }

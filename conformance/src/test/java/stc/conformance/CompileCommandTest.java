@@ -136,7 +136,7 @@ class CompileCommandTest {
     @Test
     void helloWorldIsSmall() throws IOException {
         stc("compile", HELLO, "--strip", "-o", app).success();
-        assertTrue(Files.size(app) < 200_000, Files.size(app) + " bytes");
+        assertTrue(Files.size(app) < 100_000, Files.size(app) + " bytes");
     }
 
     @ParameterizedTest

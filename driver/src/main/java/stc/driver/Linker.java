@@ -38,7 +38,7 @@ final class Linker {
             command.add("-s");
         }
         // Code shares its pages with constants, which makes for a smaller file that loads faster.
-        command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code");
+        command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code,-z,pack-relative-relocs");
         command.addAll(List.of("-fno-use-linker-plugin", "-pthread"));
         command.addAll(
                 List.of("-o", EXECUTABLE, OBJECT, runtime.toAbsolutePath().toString(), "-lm"));
