@@ -8,7 +8,7 @@ import stc.ir.Target;
 import stc.optimizer.build.Routines;
 import stc.optimizer.flow.Analysis;
 import stc.optimizer.flow.Chains;
-import stc.optimizer.flow.World;
+import stc.optimizer.flow.ClosedWorld;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Universe;
 
@@ -18,7 +18,7 @@ public final class Reasons {
 
     /** A line for each step, from the method back to the runtime. There are none if the method cannot run. */
     public static List<String> of(String method, Program program, Target target) {
-        World world = Analysis.of(new Routines(new Universe(program, target.layout())));
+        ClosedWorld world = Analysis.of(new Routines(new Universe(program, target.layout())));
         List<Chains.Step> steps = stepsTo(Chains.to(method, world));
         List<String> lines = new ArrayList<>();
         steps.forEach(step -> lines.add(lineFor(step)));

@@ -83,7 +83,7 @@ public final class Analysis {
         doesNotUnderstand = universe.selector("doesNotUnderstand:");
     }
 
-    public static World of(Routines routines) {
+    public static ClosedWorld of(Routines routines) {
         Analysis analysis = new Analysis(routines);
         analysis.findEntries();
         analysis.solve();
@@ -91,7 +91,7 @@ public final class Analysis {
         analysis.primaryPhase = false;
         analysis.awaitingReflection.wake();
         analysis.solve();
-        return new World(analysis);
+        return new ClosedWorld(analysis);
     }
 
     private void findEntries() {

@@ -47,12 +47,12 @@ public final class Chains {
     }
 
     /** The last step to a routine with this name, or null if none can run. */
-    public static @Nullable Step to(String name, World world) {
+    public static @Nullable Step to(String name, ClosedWorld world) {
         return new Chains(world.analysis()).search(routine -> routine.name().equals(name));
     }
 
     /** The same for a routine that makes a Symbol from a String. */
-    public static @Nullable Step toComputedSymbol(World world) {
+    public static @Nullable Step toComputedSymbol(ClosedWorld world) {
         return new Chains(world.analysis()).search(Chains::makesSymbol);
     }
 

@@ -1,12 +1,7 @@
 package stc.optimizer.flow;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.ir.Function;
@@ -19,283 +14,63 @@ import stc.optimizer.model.StaticObject;
 import stc.optimizer.model.Universe;
 
 /** Answers every question that depends on having seen the whole program. Each answer holds in every run of it. */
-public final class World {
+public interface World {
     /** A routine that a send may run, and the receivers for which it does. */
-    public record Target(Routine routine, ClassSet receivers) {}
+    record Target(Routine routine, ClassSet receivers) {}
 
-    private static final int MAX_CLASSES_ASKED = 16;
-
-    private final Analysis analysis;
-    private final ClassSet instantiated;
-    private final Map<Selector, List<Target>> targets = new HashMap<>();
-    private final Map<Selector, ClassSet> unbound = new HashMap<>();
-    private final Map<Call, List<Context>> matches = new HashMap<>();
-    private final Map<Call, ClassSet> results = new HashMap<>();
-    private final Map<Call, Call> narrowedCalls = new HashMap<>();
-    private final RuntimeClass messageClass;
-    private final Set<Selector> askedAbout = new HashSet<>();
-    private boolean asksAboutAnything;
-
-    World(Analysis analysis) {
-        this.analysis = analysis;
-        this.messageClass = analysis.universe.libraryClass("Message");
-        this.instantiated = ClassSet.of(analysis.heap.instantiated());
-        for (Identity.Symbols symbols : analysis.askedAbout) {
-            askAbout(symbols);
-        }
-    }
-
-    Analysis analysis() {
-        return analysis;
-    }
-
-    public Universe universe() {
-        return analysis.universe;
-    }
+    Universe universe();
 
     /** The classes of all the values that a program can get hold of. */
-    public ClassSet instantiated() {
-        return instantiated;
-    }
+    ClassSet instantiated();
 
     /** The routines that the runtime calls, by the names that it knows them by. */
-    public Map<String, Routine> entries() {
-        return analysis.entries;
-    }
+    Map<String, Routine> entries();
 
     /** The sends that {@code perform:} may make. */
-    public List<Send> performed() {
-        List<Send> sends = new ArrayList<>();
-        for (Map.Entry<Selector, BitSet> each : analysis.performed.entrySet()) {
-            sends.add(new Send(each.getKey(), ClassSet.of(each.getValue())));
-        }
-        return sends;
-    }
+    List<Send> performed();
 
-    public boolean asksWhatRespondsTo(Selector selector) {
-        return asksAboutAnything || askedAbout.contains(selector);
-    }
+    boolean asksWhatRespondsTo(Selector selector);
 
-    public boolean usesRespondsTo() {
-        return !analysis.askedAbout.isEmpty();
-    }
+    boolean usesRespondsTo();
 
     /** Only a hint, as a computed {@code perform:} could start one too. */
-    public boolean hasProcesses() {
-        return analysis.startsProcesses;
-    }
+    boolean hasProcesses();
 
     /** The number of the user's methods and blocks that can run. */
-    public int userRoutineCount() {
-        int count = 0;
-        for (Routine routine : analysis.contexts.keySet()) {
-            count += routine.isInLibrary() ? 0 : 1;
-        }
-        return count;
-    }
+    int userRoutineCount();
 
-    public boolean hasLoops(Routine routine) {
-        Contexts family = analysis.contexts.get(routine);
-        return family != null && family.hasLoops;
-    }
+    boolean hasLoops(Routine routine);
 
-    public boolean canRun(Routine routine) {
-        return analysis.contexts.containsKey(routine);
-    }
+    boolean canRun(Routine routine);
 
     /** Whether the routine could run only through a library method that is performed by an unknown selector. */
-    public boolean isOnlyForReflection(Routine routine) {
-        Contexts family = analysis.contexts.get(routine);
-        return family == null || !family.isPrimary;
-    }
+    boolean isOnlyForReflection(Routine routine);
 
-    public boolean isReached(StaticObject object) {
-        return analysis.heap.isReached(object);
-    }
+    boolean isReached(StaticObject object);
 
-    public boolean isRead(RuntimeClass runtimeClass, Field field) {
-        return analysis.heap.isRead(runtimeClass.id(), field);
-    }
+    boolean isRead(RuntimeClass runtimeClass, Field field);
 
     /** The receivers that none of these has do not understand the message. */
-    public List<Target> targets(Send send) {
-        List<Target> possible = new ArrayList<>(2);
-        for (Target target : allTargets(send.selector())) {
-            if (target.receivers.intersects(send.receivers())) {
-                possible.add(new Target(target.routine, target.receivers.intersection(send.receivers())));
-            }
-        }
-        return possible;
-    }
+    List<Target> targets(Send send);
 
     /** The send of {@code doesNotUnderstand:} to the receivers that have no method for {@code send}. */
-    public Send missesOf(Send send) {
-        return new Send(analysis.doesNotUnderstand, send.receivers().intersection(unbound(send.selector())));
-    }
+    Send missesOf(Send send);
 
-    public boolean isUnderstoodBySome(Send send) {
-        return !send.receivers().intersection(instantiated).isWithin(unbound(send.selector()));
-    }
-
-    /** The classes that either are never sent the selector or do not understand it. */
-    private ClassSet unbound(Selector selector) {
-        ClassSet classes = unbound.get(selector);
-        if (classes == null) {
-            BitSet ids = (BitSet) analysis.heap.instantiated().clone();
-            for (BitSet receivers :
-                    analysis.bindings.getOrDefault(selector, Map.of()).values()) {
-                ids.andNot(receivers);
-            }
-            classes = ClassSet.of(ids);
-            unbound.put(selector, classes);
-        }
-        return classes;
-    }
+    boolean isUnderstoodBySome(Send send);
 
     /** A copy of the routine's IR for such a call, with the classes of its values, and without code that cannot run. */
-    public Function instantiate(Call call, String name) {
-        return new Instantiation(call, name, matching(call), instantiated).build();
-    }
+    Function instantiate(Call call, String name);
 
-    public ClassSet resultOf(Call call) {
-        ClassSet result = results.get(call);
-        if (result == null) {
-            result = ClassSet.NONE;
-            for (Context context : matching(call)) {
-                result = result.union(context.result.type().classes);
-                if (context.answersReceiver()) {
-                    result = result.union(context.parameters[0].type().classes.intersection(call.parameter(0)));
-                }
-            }
-            results.put(call, result);
-        }
-        return result;
-    }
+    ClassSet resultOf(Call call);
 
     /** What {@code doesNotUnderstand:} may answer for the receivers that have no method for the send. */
-    public ClassSet resultOfMisses(Send send) {
-        ClassSet result = ClassSet.NONE;
-        for (Target target : targets(missesOf(send))) {
-            result = result.union(resultOf(new Call(target.routine, target.receivers, messageClass.asSet())));
-        }
-        return result;
-    }
+    ClassSet resultOfMisses(Send send);
 
-    public boolean readsMessageArguments() {
-        return isRead(messageClass, messageClass.field("arguments"));
-    }
+    boolean readsMessageArguments();
 
     /** The same call, without the classes that the program never passes. */
-    public Call narrowed(Call call) {
-        Call known = narrowedCalls.get(call);
-        if (known == null) {
-            ClassSet[] parameters = new ClassSet[call.routine().parameterCount()];
-            for (int i = 0; i < parameters.length; i++) {
-                parameters[i] = parameterOf(call, i);
-            }
-            known = new Call(call.routine(), parameters);
-            narrowedCalls.put(call, known);
-        }
-        return known;
-    }
-
-    /** What a parameter may be in any of the calls that {@code call} describes. */
-    private ClassSet parameterOf(Call call, int index) {
-        ClassSet classes = ClassSet.NONE;
-        for (Context context : matching(call)) {
-            classes = classes.union(context.parameters[index].type().classes);
-        }
-        return classes.intersection(call.parameter(index));
-    }
+    Call narrowed(Call call);
 
     /** What a field of such objects may hold, or their elements if {@code field} is null. */
-    public ClassSet contentsOf(ClassSet objects, @Nullable Field field) {
-        if (objects.size() > MAX_CLASSES_ASKED) {
-            return ClassSet.ALL;
-        }
-        ClassSet contents = ClassSet.NONE;
-        for (int i = 0; i < objects.size(); i++) {
-            int id = objects.get(i);
-            if (instantiated.contains(id)
-                    && (field == null || field.declarer().kinds().contains(id))) {
-                contents = contents.union(
-                        (field == null ? analysis.heap.elements(id) : analysis.heap.field(id, field)).type().classes);
-            }
-        }
-        return contents;
-    }
-
-    private List<Target> allTargets(Selector selector) {
-        List<Target> all = targets.get(selector);
-        if (all == null) {
-            all = new ArrayList<>();
-            for (Map.Entry<Routine, BitSet> binding :
-                    analysis.bindings.getOrDefault(selector, Map.of()).entrySet()) {
-                all.add(new Target(binding.getKey(), ClassSet.of(binding.getValue())));
-            }
-            targets.put(selector, all);
-        }
-        return all;
-    }
-
-    /**
-     * Contexts that between them account for every such call. Any that the program makes was analysed in some context
-     * whose parameters overlap it; and one whose parameters include it will do alone, if no identities are at stake.
-     */
-    private List<Context> matching(Call call) {
-        List<Context> found = matches.get(call);
-        if (found == null) {
-            found = new ArrayList<>();
-            Context narrowest = null;
-            Contexts family = analysis.contexts.get(call.routine());
-            for (Context context : family == null ? List.<Context>of() : family.all) {
-                if (overlaps(context, call)) {
-                    found.add(context);
-                    if (includes(context, call) && (narrowest == null || breadth(context) < breadth(narrowest))) {
-                        narrowest = context;
-                    }
-                }
-            }
-            found = narrowest == null ? found : List.of(narrowest);
-            matches.put(call, found);
-        }
-        return found;
-    }
-
-    private static boolean overlaps(Context context, Call call) {
-        for (int i = 0; i < context.parameters.length; i++) {
-            if (!context.parameters[i].type().classes.intersects(call.parameter(i))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static boolean includes(Context context, Call call) {
-        for (int i = 0; i < context.parameters.length; i++) {
-            ClassSet classes = call.parameter(i);
-            if (!classes.isWithin(context.parameters[i].type().classes)
-                    || classes.intersects(ClassSet.CLOSURE)
-                    || classes.intersects(ClassSet.SYMBOL)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static long breadth(Context context) {
-        long breadth = 0;
-        for (Variable parameter : context.parameters) {
-            breadth += parameter.type().classes.size();
-        }
-        return breadth;
-    }
-
-    private void askAbout(Identity.Symbols symbols) {
-        asksAboutAnything |= symbols.equals(analysis.identities.computedSymbols);
-        askedAbout.addAll(symbols.selectors);
-        for (Identity.Symbols included : symbols.included) {
-            askAbout(included);
-        }
-    }
+    ClassSet contentsOf(ClassSet objects, @Nullable Field field);
 }

@@ -1,0 +1,308 @@
+package stc.optimizer.flow;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import stc.ir.ClassSet;
+import stc.ir.Function;
+import stc.optimizer.model.Field;
+import stc.optimizer.model.Routine;
+import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Selector;
+import stc.optimizer.model.Send;
+import stc.optimizer.model.StaticObject;
+import stc.optimizer.model.Universe;
+
+/** The world of a sealed program, of which the analysis has seen everything. */
+public final class ClosedWorld implements World {
+    private static final int MAX_CLASSES_ASKED = 16;
+
+    private final Analysis analysis;
+    private final ClassSet instantiated;
+    private final Map<Selector, List<Target>> targets = new HashMap<>();
+    private final Map<Selector, ClassSet> unbound = new HashMap<>();
+    private final Map<Call, List<Context>> matches = new HashMap<>();
+    private final Map<Call, ClassSet> results = new HashMap<>();
+    private final Map<Call, Call> narrowedCalls = new HashMap<>();
+    private final RuntimeClass messageClass;
+    private final Set<Selector> askedAbout = new HashSet<>();
+    private boolean asksAboutAnything;
+
+    ClosedWorld(Analysis analysis) {
+        this.analysis = analysis;
+        this.messageClass = analysis.universe.libraryClass("Message");
+        this.instantiated = ClassSet.of(analysis.heap.instantiated());
+        for (Identity.Symbols symbols : analysis.askedAbout) {
+            askAbout(symbols);
+        }
+    }
+
+    Analysis analysis() {
+        return analysis;
+    }
+
+    @Override
+    public Universe universe() {
+        return analysis.universe;
+    }
+
+    @Override
+    public ClassSet instantiated() {
+        return instantiated;
+    }
+
+    @Override
+    public Map<String, Routine> entries() {
+        return analysis.entries;
+    }
+
+    @Override
+    public List<Send> performed() {
+        List<Send> sends = new ArrayList<>();
+        for (Map.Entry<Selector, BitSet> each : analysis.performed.entrySet()) {
+            sends.add(new Send(each.getKey(), ClassSet.of(each.getValue())));
+        }
+        return sends;
+    }
+
+    @Override
+    public boolean asksWhatRespondsTo(Selector selector) {
+        return asksAboutAnything || askedAbout.contains(selector);
+    }
+
+    @Override
+    public boolean usesRespondsTo() {
+        return !analysis.askedAbout.isEmpty();
+    }
+
+    @Override
+    public boolean hasProcesses() {
+        return analysis.startsProcesses;
+    }
+
+    @Override
+    public int userRoutineCount() {
+        int count = 0;
+        for (Routine routine : analysis.contexts.keySet()) {
+            count += routine.isInLibrary() ? 0 : 1;
+        }
+        return count;
+    }
+
+    @Override
+    public boolean hasLoops(Routine routine) {
+        Contexts family = analysis.contexts.get(routine);
+        return family != null && family.hasLoops;
+    }
+
+    @Override
+    public boolean canRun(Routine routine) {
+        return analysis.contexts.containsKey(routine);
+    }
+
+    @Override
+    public boolean isOnlyForReflection(Routine routine) {
+        Contexts family = analysis.contexts.get(routine);
+        return family == null || !family.isPrimary;
+    }
+
+    @Override
+    public boolean isReached(StaticObject object) {
+        return analysis.heap.isReached(object);
+    }
+
+    @Override
+    public boolean isRead(RuntimeClass runtimeClass, Field field) {
+        return analysis.heap.isRead(runtimeClass.id(), field);
+    }
+
+    @Override
+    public List<Target> targets(Send send) {
+        List<Target> possible = new ArrayList<>(2);
+        for (Target target : allTargets(send.selector())) {
+            if (target.receivers().intersects(send.receivers())) {
+                possible.add(new Target(target.routine(), target.receivers().intersection(send.receivers())));
+            }
+        }
+        return possible;
+    }
+
+    @Override
+    public Send missesOf(Send send) {
+        return new Send(analysis.doesNotUnderstand, send.receivers().intersection(unbound(send.selector())));
+    }
+
+    @Override
+    public boolean isUnderstoodBySome(Send send) {
+        return !send.receivers().intersection(instantiated).isWithin(unbound(send.selector()));
+    }
+
+    /** The classes that either are never sent the selector or do not understand it. */
+    private ClassSet unbound(Selector selector) {
+        ClassSet classes = unbound.get(selector);
+        if (classes == null) {
+            BitSet ids = (BitSet) analysis.heap.instantiated().clone();
+            for (BitSet receivers :
+                    analysis.bindings.getOrDefault(selector, Map.of()).values()) {
+                ids.andNot(receivers);
+            }
+            classes = ClassSet.of(ids);
+            unbound.put(selector, classes);
+        }
+        return classes;
+    }
+
+    @Override
+    public Function instantiate(Call call, String name) {
+        return new Instantiation(call, name, matching(call), instantiated).build();
+    }
+
+    @Override
+    public ClassSet resultOf(Call call) {
+        ClassSet result = results.get(call);
+        if (result == null) {
+            result = ClassSet.NONE;
+            for (Context context : matching(call)) {
+                result = result.union(context.result.type().classes);
+                if (context.answersReceiver()) {
+                    result = result.union(context.parameters[0].type().classes.intersection(call.parameter(0)));
+                }
+            }
+            results.put(call, result);
+        }
+        return result;
+    }
+
+    @Override
+    public ClassSet resultOfMisses(Send send) {
+        ClassSet result = ClassSet.NONE;
+        for (Target target : targets(missesOf(send))) {
+            result = result.union(resultOf(new Call(target.routine(), target.receivers(), messageClass.asSet())));
+        }
+        return result;
+    }
+
+    @Override
+    public boolean readsMessageArguments() {
+        return isRead(messageClass, messageClass.field("arguments"));
+    }
+
+    @Override
+    public Call narrowed(Call call) {
+        Call known = narrowedCalls.get(call);
+        if (known == null) {
+            ClassSet[] parameters = new ClassSet[call.routine().parameterCount()];
+            for (int i = 0; i < parameters.length; i++) {
+                parameters[i] = parameterOf(call, i);
+            }
+            known = new Call(call.routine(), parameters);
+            narrowedCalls.put(call, known);
+        }
+        return known;
+    }
+
+    /** What a parameter may be in any of the calls that {@code call} describes. */
+    private ClassSet parameterOf(Call call, int index) {
+        ClassSet classes = ClassSet.NONE;
+        for (Context context : matching(call)) {
+            classes = classes.union(context.parameters[index].type().classes);
+        }
+        return classes.intersection(call.parameter(index));
+    }
+
+    @Override
+    public ClassSet contentsOf(ClassSet objects, @Nullable Field field) {
+        if (objects.size() > MAX_CLASSES_ASKED) {
+            return ClassSet.ALL;
+        }
+        ClassSet contents = ClassSet.NONE;
+        for (int i = 0; i < objects.size(); i++) {
+            int id = objects.get(i);
+            if (instantiated.contains(id)
+                    && (field == null || field.declarer().kinds().contains(id))) {
+                contents = contents.union(
+                        (field == null ? analysis.heap.elements(id) : analysis.heap.field(id, field)).type().classes);
+            }
+        }
+        return contents;
+    }
+
+    private List<Target> allTargets(Selector selector) {
+        List<Target> all = targets.get(selector);
+        if (all == null) {
+            all = new ArrayList<>();
+            for (Map.Entry<Routine, BitSet> binding :
+                    analysis.bindings.getOrDefault(selector, Map.of()).entrySet()) {
+                all.add(new Target(binding.getKey(), ClassSet.of(binding.getValue())));
+            }
+            targets.put(selector, all);
+        }
+        return all;
+    }
+
+    /**
+     * Contexts that between them account for every such call. Any that the program makes was analysed in some context
+     * whose parameters overlap it; and one whose parameters include it will do alone, if no identities are at stake.
+     */
+    private List<Context> matching(Call call) {
+        List<Context> found = matches.get(call);
+        if (found == null) {
+            found = new ArrayList<>();
+            Context narrowest = null;
+            Contexts family = analysis.contexts.get(call.routine());
+            for (Context context : family == null ? List.<Context>of() : family.all) {
+                if (overlaps(context, call)) {
+                    found.add(context);
+                    if (includes(context, call) && (narrowest == null || breadth(context) < breadth(narrowest))) {
+                        narrowest = context;
+                    }
+                }
+            }
+            found = narrowest == null ? found : List.of(narrowest);
+            matches.put(call, found);
+        }
+        return found;
+    }
+
+    private static boolean overlaps(Context context, Call call) {
+        for (int i = 0; i < context.parameters.length; i++) {
+            if (!context.parameters[i].type().classes.intersects(call.parameter(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static boolean includes(Context context, Call call) {
+        for (int i = 0; i < context.parameters.length; i++) {
+            ClassSet classes = call.parameter(i);
+            if (!classes.isWithin(context.parameters[i].type().classes)
+                    || classes.intersects(ClassSet.CLOSURE)
+                    || classes.intersects(ClassSet.SYMBOL)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static long breadth(Context context) {
+        long breadth = 0;
+        for (Variable parameter : context.parameters) {
+            breadth += parameter.type().classes.size();
+        }
+        return breadth;
+    }
+
+    private void askAbout(Identity.Symbols symbols) {
+        asksAboutAnything |= symbols.equals(analysis.identities.computedSymbols);
+        askedAbout.addAll(symbols.selectors);
+        for (Identity.Symbols included : symbols.included) {
+            askAbout(included);
+        }
+    }
+}
