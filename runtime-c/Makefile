@@ -24,7 +24,10 @@ COMPACT := backtrace main settings heap/collector heap/container heap/list heap/
 CFLAGS += -fno-align-jumps -fno-align-labels
 $(COMPACT:%=$(OUT)/%.o): CFLAGS += -Os
 
-$(OUT)/libstc.a: $(OBJECTS)
+# Linked ahead of the archive, this takes the collector's place.
+ARENA := $(OUT)/heap/arena.o
+
+$(OUT)/libstc.a: $(filter-out $(ARENA),$(OBJECTS)) | $(ARENA)
 	rm -f $@
 	$(AR) qcsD $@ $^
 

@@ -105,7 +105,14 @@ Object subclass: Runtime [
     Runtime class >> signalOutOfMemory [
         <category: 'compiler support'>
         <entry: 'out_of_memory'>
-        ^OutOfMemory signal: 'there is no room for a new object'
+        ^OutOfMemory signal: (self hasCollector
+            ifTrue: ['there is no room for a new object']
+            ifFalse: ['the arena is full, and --gc=none frees nothing'])
+    ]
+
+    Runtime class >> hasCollector [
+        <category: 'compiler support'>
+        <runtime: 'has_collector' answers: #(Boolean)>
     ]
 
     Runtime class >> cannotReturn: value [

@@ -119,7 +119,7 @@ BlockClosure extend [
         "Answers a Promise of my value, which another process computes."
         <category: 'scheduling'>
         | promise |
-        promise := Promise new.
+        promise := Promise new bePledged.
         [promise resolveBy: self] fork.
         ^promise
     ]

@@ -1,5 +1,5 @@
 Object subclass: Promise [
-    | settled isClaimed value error |
+    | settled isPledged isClaimed value error |
     <comment: 'I stand for a value that another process will provide, or for the Error that it met in its place. Only
         the first answer counts.'>
     <category: 'Processes-Synchronisation'>
@@ -77,6 +77,12 @@ Object subclass: Promise [
         <category: 'settling'>
         [[self resolveWith: aBlock value] on: Error do: [:failure | self rejectWith: failure copy]]
             ifCurtailed: [self rejectWith: 'the process ended without keeping its promise']
+    ]
+
+    bePledged [
+        "Notes that a process is working out my value, so that a snapshot, which ends that process, rejects me."
+        <category: 'private'>
+        isPledged := true
     ]
 
     settle: aBlock [

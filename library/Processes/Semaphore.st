@@ -1,5 +1,5 @@
 Object subclass: Semaphore [
-    | state |
+    | state isLock |
     <comment: 'I count signals. A wait takes one, and blocks until there is one to take; waiters are served in order.
         What a process did before a signal is seen by the one whose wait takes it. The runtime keeps my count in
         state, a ByteArray.'>
@@ -7,7 +7,7 @@ Object subclass: Semaphore [
 
     Semaphore class >> forMutualExclusion [
         <category: 'instance creation'>
-        ^self new signal
+        ^self new beLock; signal
     ]
 
     initialize [
@@ -85,6 +85,7 @@ Object subclass: Semaphore [
          a method or the turn of a loop, so it cannot come between the wait and the assignment."
         <category: 'mutual exclusion'>
         | isHeld |
+        self beLock.
         isHeld := false.
         ^[self wait. isHeld := true. aBlock value] ensure: [isHeld ifTrue: [self signal]]
     ]
@@ -92,6 +93,7 @@ Object subclass: Semaphore [
     critical: aBlock ifLocked: lockedBlock [
         <category: 'mutual exclusion'>
         | isHeld |
+        self beLock.
         isHeld := false.
         ^[(isHeld := self waitMilliseconds: 0) ifTrue: [aBlock value] ifFalse: [lockedBlock value]]
             ensure: [isHeld ifTrue: [self signal]]
@@ -124,6 +126,12 @@ Object subclass: Semaphore [
         signals := self excessSignals.
         self initialize.
         signals = SmallInteger maxVal ifTrue: [self openForEver] ifFalse: [signals timesRepeat: [self signal]]
+    ]
+
+    beLock [
+        "A snapshot releases me, if I am held."
+        <category: 'private'>
+        isLock ifNil: [isLock := true]
     ]
 
     signalWhenEphemeronsFire [

@@ -3,6 +3,7 @@ WeakKeyAssociation subclass: Ephemeron [
         key and value intact. Until then, or until I am cancelled, I am kept alive.'>
     <category: 'Weak-Finalization'>
     Watched := nil.
+    TheMourner := nil.
 
     Ephemeron class >> key: aKey value: anObject [
         <category: 'instance creation'>
@@ -23,10 +24,7 @@ WeakKeyAssociation subclass: Ephemeron [
 
     Ephemeron class >> startFinalization [
         <category: 'private'>
-        | fired |
-        fired := Semaphore new.
-        [[fired wait. self mournFired] repeat] newProcess name: 'finalization'; beDaemon; resume.
-        fired signalWhenEphemeronsFire.
+        TheMourner := Mourner new start.
         Watched := IdentitySet new
     ]
 

@@ -18,6 +18,9 @@ stc_oop stc_float(double value);
 /* The identity hash of any value, as a SmallInteger. An object's has 24 bits, is not zero, and never changes. */
 stc_oop stc_identity_hash(stc_oop value);
 
+/* The counter that identity hashes come from. A snapshot goes on from where it was. */
+extern _Atomic uint32_t stc_hashes_reserved;
+
 /* Keeps alive, for ever after, whatever the static variable `root` holds. Stores into it need no barrier. */
 void stc_add_root(stc_oop *root);
 

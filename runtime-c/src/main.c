@@ -1,5 +1,6 @@
 /* Starts an executable: the main process gets a stack of the runtime's own, whatever `ulimit -s` says. */
 #include "heap/collector.h"
+#include "snapshot/resume.h"
 #include "threads/world.h"
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -12,9 +13,15 @@ stc_oop stc_entry_main(void);
 int stc_argument_count;
 char **stc_arguments;
 
+static bool is_snapshot;
+
 static void run(void) {
     stc_thread.segment->top = __builtin_frame_address(0);
-    stc_entry_main();
+    if (is_snapshot) {
+        stc_resume_snapshot();
+    } else {
+        stc_entry_main();
+    }
     exit(EXIT_SUCCESS);
 }
 
@@ -27,6 +34,7 @@ int main(int argument_count, char **arguments) {
     if (stack == MAP_FAILED || mprotect(stack, GUARD_SIZE, PROT_NONE) != 0) {
         stc_fatal("there is no address space for the stack; STC_STACK_SIZE sets a smaller one");
     }
+    is_snapshot = stc_find_snapshot && stc_find_snapshot();
     stc_start_heap();
     stc_attach_thread(stack + GUARD_SIZE, stack + size, STC_NIL);
     ucontext_t context;

@@ -23,13 +23,14 @@ static uint32_t mix(uint64_t bits, unsigned width) {
     return (uint32_t)((bits ^ bits >> 29) * golden_ratio >> (64 - width));
 }
 
+_Atomic uint32_t stc_hashes_reserved;
+
 /* Hashes come from a counter, not from addresses, so that a program with one process runs the same every time. */
 static uint32_t new_hash(void) {
     enum { BATCH = 1024 };
-    static _Atomic uint32_t next_batch;
     static _Thread_local uint32_t serial;
     if (serial % BATCH == 0) {
-        serial = atomic_fetch_add_explicit(&next_batch, BATCH, memory_order_relaxed);
+        serial = atomic_fetch_add_explicit(&stc_hashes_reserved, BATCH, memory_order_relaxed);
     }
     uint32_t hash = mix(++serial, HASH_BITS);
     return hash ? hash : 1;

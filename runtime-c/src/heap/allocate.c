@@ -3,7 +3,7 @@
 #include "heap/collector.h"
 #include "heap/shape.h"
 #include "heap/sizing.h"
-#include "heap/sweep.h"
+#include "heap/supply.h"
 
 /* An Array this large starts out old, so that no pause has to scan the whole of it. */
 #define BORN_OLD_SIZE (4 * MB)
@@ -13,11 +13,6 @@ stc_oop stc_entry_out_of_memory(void);
 /* Each is the largest size of which some whole number of cells fits a block. */
 static const uint16_t medium_sizes[MEDIUM_CLASSES] = {288,  336,  384,  448,  528,  624,  744,  856,  1024, 1168,
                                                       1360, 1632, 1816, 2048, 2336, 2728, 4096, 5456, 8192};
-
-struct request {
-    unsigned size_class; /* zero for a large object */
-    size_t cell_size, blocks;
-};
 
 /* Where the cells of a size class lie in a block. It is worked out when the class is first used. */
 static struct geometry {
@@ -34,18 +29,9 @@ static void find_geometry(struct geometry *cells, uint32_t size) {
     }
 }
 
-static struct block *take_block(struct request request, bool is_desperate) {
-    enum { SWEEPS = 4 };
-    struct block *block;
-    size_t sweeps = SWEEPS * request.blocks;
-    do {
-        block = stc_take_recyclable_block(request.size_class, is_desperate || stc_sizing.fills_tight_blocks);
-    } while (!block && (is_desperate || sweeps-- > 0) && stc_sweep_some());
-    if (!block) {
-        block = stc_take_blocks(request.blocks, stc_heap_ceiling(request.blocks * BLOCK_SIZE));
-        if (!block) {
-            return NULL;
-        }
+struct block *stc_take_new_block(struct request request, size_t ceiling) {
+    struct block *block = stc_take_blocks(request.blocks, ceiling);
+    if (block) {
         if (request.size_class && !geometries[request.size_class].size) {
             find_geometry(&geometries[request.size_class], (uint32_t)request.cell_size);
         }
@@ -54,10 +40,6 @@ static struct block *take_block(struct request request, bool is_desperate) {
         block->cell_size = (uint16_t)request.cell_size;
         block->span = (uint32_t)request.blocks;
     }
-    block->frontier = BLOCK_SIZE;
-    block->next = stc_space.young;
-    stc_space.young = block;
-    stc_space.handed_bytes += request.blocks * BLOCK_SIZE - block->old_cells * request.cell_size;
     return block;
 }
 
@@ -70,31 +52,8 @@ _Noreturn static void run_out_of_memory(void) {
     stc_fatal("out of memory, with none left to handle that");
 }
 
-/* Unless `is_desperate`, this fails as soon as a young collection is due. */
-static struct block *try_to_take_block(struct request request, bool is_desperate, bool has_collected) {
-    stc_lock_space();
-    bool is_due = !has_collected && stc_space.handed_bytes >= stc_sizing.young_budget;
-    struct block *block = is_due ? NULL : take_block(request, is_desperate);
-    stc_unlock_space();
-    return block;
-}
-
 static struct block *obtain_block(struct request request) {
-    if (stc_is_marking) {
-        stc_help_marking(request.blocks * BLOCK_SIZE);
-    }
-    struct block *block = try_to_take_block(request, false, false);
-    if (!block) {
-        stc_collect_young();
-        block = try_to_take_block(request, false, true);
-    }
-    if (!block) {
-        block = try_to_take_block(request, true, true);
-    }
-    if (!block) {
-        stc_collect_all();
-        block = stc_heap_is_exhausted() ? NULL : try_to_take_block(request, true, true);
-    }
+    struct block *block = stc_supply_block(request);
     if (!block) {
         run_out_of_memory();
     }

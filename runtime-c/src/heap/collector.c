@@ -206,6 +206,11 @@ void stc_start_heap(void) {
     stc_start_statistics();
 }
 
+stc_oop stc_has_collector(stc_oop receiver) {
+    (void)receiver;
+    return STC_TRUE;
+}
+
 stc_oop stc_collect_garbage(stc_oop receiver) {
     stc_collect_all();
     return receiver;

@@ -27,7 +27,7 @@ static bool try_to_reserve(size_t size) {
     size_t map_words = count / WORD_BITS + 1;
     size_t tables =
         count * (sizeof(struct block) + BIT_WORDS_PER_BLOCK * sizeof(struct bits)) + 2 * map_words * sizeof(uintptr_t);
-    char *memory = mmap(NULL, BLOCK_SIZE + size + tables, PROT_READ | PROT_WRITE,
+    char *memory = mmap(stc_space.base, BLOCK_SIZE + size + tables, PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
     if (memory == MAP_FAILED) {
         return false;

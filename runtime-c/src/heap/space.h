@@ -105,6 +105,7 @@ static inline void set_old(uintptr_t object) {
                           memory_order_release);
 }
 
+/* If `base` has been set, it is where the space should lie if it can. */
 void stc_reserve_space(void);
 void stc_lock_space(void);
 static inline void stc_unlock_space(void) { pthread_mutex_unlock(&stc_space.lock); }

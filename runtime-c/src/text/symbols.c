@@ -2,6 +2,7 @@
  *
  * Symbols are never removed, and a larger table is published only when it is complete. So a search needs no lock; one
  * that finds nothing is repeated under the lock before a Symbol is added. */
+#include "symbols.h"
 #include "../thread.h"
 #include "primitives.h"
 
@@ -99,4 +100,14 @@ stc_oop stc_intern(stc_oop receiver, stc_oop string, stc_oop create) {
     symbol = add(table, symbol);
     stc_unlock(&lock);
     return symbol;
+}
+
+struct stc_symbol_table stc_save_symbols(void) {
+    return (struct stc_symbol_table){table, symbol_count};
+}
+
+void stc_restore_symbols(struct stc_symbol_table saved) {
+    table = saved.array;
+    symbol_count = saved.count;
+    stc_add_root(&table);
 }

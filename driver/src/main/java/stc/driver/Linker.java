@@ -15,6 +15,7 @@ import stc.ir.Target;
 final class Linker {
     private static final String OBJECT = "program.o";
     private static final String EXECUTABLE = "program";
+    private static final String ARENA = "heap/arena.o";
 
     private final List<String> command = new ArrayList<>();
     private final String libraries;
@@ -39,9 +40,14 @@ final class Linker {
         }
         // Code shares its pages with constants, which makes for a smaller file that loads faster.
         command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code,-z,pack-relative-relocs");
+        // A part of the runtime that was left out is not for the loader to look for.
+        command.add("-Wl,-z,nodynamic-undefined-weak");
         command.addAll(List.of("-fno-use-linker-plugin", "-pthread"));
-        command.addAll(
-                List.of("-o", EXECUTABLE, OBJECT, runtime.toAbsolutePath().toString(), "-lm"));
+        command.addAll(List.of("-o", EXECUTABLE, OBJECT));
+        if (options.collector == ProgramOptions.Collector.NONE) {
+            command.add(runtime.toAbsolutePath().resolveSibling(ARENA).toString());
+        }
+        command.addAll(List.of(runtime.toAbsolutePath().toString(), "-lm"));
     }
 
     /** Makes the executable in {@code folder}, and answers its path. */

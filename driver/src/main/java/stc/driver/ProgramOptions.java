@@ -52,6 +52,12 @@ final class ProgramOptions {
     @Option(names = "--strip", description = "Leave out symbols and DWARF. Smalltalk's backtraces still work.")
     boolean strip;
 
+    @Option(
+            names = "--gc",
+            paramLabel = "parallel|none",
+            description = "With none, a plain arena takes the collector's place, and nothing is freed.")
+    Collector collector = Collector.PARALLEL;
+
     @Option(names = "--verify", hidden = true)
     boolean verify;
 
@@ -68,8 +74,13 @@ final class ProgramOptions {
 
     /** Differs wherever two sets of options could make different executables of the same source text. */
     String fingerprint() {
-        return List.of(level, dialect, target, excludes, linkStatically, strip, verify, disabledPasses)
+        return List.of(level, dialect, target, excludes, linkStatically, strip, collector, verify, disabledPasses)
                 .toString();
+    }
+
+    enum Collector {
+        PARALLEL,
+        NONE
     }
 
     static final class LevelName implements ITypeConverter<Integer> {

@@ -25,7 +25,8 @@ final class PrimitiveFlow {
 
     Type resultOf(Primitive primitive, Type[] operands, Calls calls) {
         if (primitive instanceof Primitive.Declared declared) {
-            return resultOf(declared, operands[0]);
+            Type result = resultOf(declared, operands[0]);
+            return declared.text().equals("snapshot_next") ? result.join(toldOfSnapshots(calls.caller)) : result;
         }
         return switch ((Primitive.Builtin) primitive) {
             case BASIC_NEW, BASIC_NEW_INDEXED -> instancesMadeBy(operands[0].classes);
@@ -69,6 +70,18 @@ final class PrimitiveFlow {
             heap.elements(KernelClass.ARRAY.number()).add(result);
         }
         return primitive.answersReceiver() ? result.join(receiver) : result;
+    }
+
+    /** A resumed snapshot hands the library each object with this method, unless it is a block or a Symbol. */
+    private Type toldOfSnapshots(Activation reader) {
+        Selector selector = universe.selector("resumeFromSnapshot:");
+        analysis.noteAskedAbout(analysis.identities.symbol(selector));
+        BitSet classes = (BitSet) analysis.routines.thoseUnderstanding(selector).clone();
+        classes.and(heap.instantiatedReadBy(reader));
+        classes.clear(KernelClass.BLOCK_CLOSURE.number());
+        classes.clear(KernelClass.CELL.number());
+        classes.clear(KernelClass.SYMBOL.number());
+        return Type.of(ClassSet.of(classes));
     }
 
     private Type instancesMadeBy(ClassSet metaclasses) {

@@ -1,0 +1,120 @@
+/* Writes a snapshot: the other processes stand still while the objects are copied, and go on while the file is written.
+ * It is written beside its destination, and renamed once all of it is on the disk. */
+#include "snapshot/executable.h"
+#include "snapshot/resume.h"
+#include "system/library_lock.h"
+#include "system/support.h"
+#include "text/text.h"
+#include "threads/world.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct job {
+    stc_oop root, selector;
+    const char *path;
+    struct captured_image image;
+    int error;
+};
+
+static void capture(void *argument) {
+    struct job *job = argument;
+    stc_lock_world();
+    stc_stop_world();
+    job->error = stc_capture_image(&job->image, job->root, job->selector);
+    for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
+        thread->has_run = true; /* this was no collection, so the next must still look at them */
+    }
+    stc_resume_world();
+    stc_unlock_world();
+}
+
+/* Creates a file in the folder of `path`, and answers its descriptor, or -1. */
+static int create_beside(const char *path, char name[static PATH_MAX]) {
+    const char *slash = strrchr(path, '/');
+    int folder_length = slash ? (int)(slash + 1 - path) : 0;
+    for (unsigned attempt = 0;; attempt++) {
+        if (snprintf(name, PATH_MAX, "%.*s.snapshot-%d-%u", folder_length, path, getpid(), attempt) >= PATH_MAX) {
+            errno = ENAMETOOLONG;
+            return -1;
+        }
+        int descriptor = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, ACCESSPERMS);
+        if (descriptor >= 0 || errno != EEXIST) {
+            return descriptor;
+        }
+    }
+}
+
+static int replace_file(const char *path, const struct captured_image *image) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return S_ISDIR(status.st_mode) ? EISDIR : ENODEV;
+    }
+    char temporary[PATH_MAX];
+    int descriptor = create_beside(path, temporary);
+    if (descriptor < 0) {
+        return errno;
+    }
+    int error = stc_write_executable(descriptor, image);
+    if (!error && fsync(descriptor) != 0) {
+        error = errno;
+    }
+    if (close(descriptor) != 0 && !error) {
+        error = errno;
+    }
+    if (!error && rename(temporary, path) != 0) {
+        error = errno;
+    }
+    if (error) {
+        unlink(temporary);
+    }
+    return error;
+}
+
+/* A symbolic link stays, and its target is replaced. */
+static void save(void *argument) {
+    struct job *job = argument;
+    char *target = realpath(job->path, NULL);
+    job->error = replace_file(target ? target : job->path, &job->image);
+    free(target);
+}
+
+static stc_oop string_of(const char *text) { return stc_string_from_latin1(text, strlen(text)); }
+
+static stc_oop reason_for(int error) {
+    switch (error) {
+    case EXDEV:
+        return string_of("its objects would refer to a loaded library");
+    case ENOEXEC:
+        return string_of("the running executable cannot be read through /proc/self/exe");
+    case ENODEV:
+        return string_of("it is not a regular file");
+    default:
+        return stc_error_text(error);
+    }
+}
+
+/* Answers nil, or why it failed. */
+stc_oop stc_snapshot_write(stc_oop root, stc_oop name, stc_oop selector) {
+    if (!stc_can_resume) {
+        return string_of("this is a C program, which the runtime does not start");
+    }
+    char *path = stc_string_to_c(name);
+    if (!path) {
+        return reason_for(EINVAL);
+    }
+    struct job job = {.root = root, .selector = selector, .path = path};
+    stc_library_lock(root); /* so that no process is halfway through changing one of the library's tables */
+    stc_wait_for_thread(capture, &job);
+    stc_library_unlock(root);
+    if (!job.error) {
+        stc_blocking(save, &job);
+    }
+    stc_discard_image(&job.image);
+    free(path);
+    return reason_for(job.error);
+}
