@@ -38,6 +38,7 @@ final class Pipeline {
         stopAtErrors();
         TraitCheck.run(program, new Lookup(program), diagnostics);
         stopAtErrors();
+        options.profiling.warnIfStale(program, diagnostics);
         diagnostics.printOn(err);
         return program;
     }

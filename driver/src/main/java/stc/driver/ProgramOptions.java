@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import stc.frontend.Dialect;
@@ -58,6 +59,9 @@ final class ProgramOptions {
             description = "With none, a plain arena takes the collector's place, and nothing is freed.")
     Collector collector = Collector.PARALLEL;
 
+    @Mixin
+    ProfileOptions profiling = new ProfileOptions();
+
     @Option(names = "--verify", hidden = true)
     boolean verify;
 
@@ -69,13 +73,13 @@ final class ProgramOptions {
     }
 
     Options forOptimizer() {
-        return new Options(level > 0, verify, Set.copyOf(disabledPasses));
+        return new Options(level > 0, verify, Set.copyOf(disabledPasses), profiling.forOptimizer());
     }
 
     /** Differs wherever two sets of options could make different executables of the same source text. */
     String fingerprint() {
         return List.of(level, dialect, target, excludes, linkStatically, strip, collector, verify, disabledPasses)
-                .toString();
+                + profiling.fingerprint();
     }
 
     enum Collector {

@@ -11,8 +11,14 @@ final class Subprocess {
 
     /** Answers the exit status, which is 128 plus the signal's number if one ended the program. */
     static int run(Path executable, List<String> arguments) {
+        return run(executable, arguments, Map.of());
+    }
+
+    /** The same, with more variables in its environment. */
+    static int run(Path executable, List<String> arguments, Map<String, String> variables) {
         ProcessBuilder builder = new ProcessBuilder(executable.toString()).inheritIO();
         builder.command().addAll(arguments);
+        builder.environment().putAll(variables);
         restoreLocale(builder.environment());
         try {
             Process program = builder.start();

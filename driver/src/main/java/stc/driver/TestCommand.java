@@ -1,19 +1,25 @@
 package stc.driver;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Stack;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import stc.frontend.model.Program;
+import stc.optimizer.profile.Coverage;
 
 /**
  * The tests are run by the library's {@code SUnitCommand}. It gets the options as the program's arguments, so that
@@ -47,6 +53,16 @@ final class TestCommand implements Callable<Integer> {
     Path report;
 
     @Option(
+            names = "--coverage",
+            arity = "0..1",
+            fallbackValue = CoverageFile.DEFAULT,
+            preprocessor = CoverageFile.class,
+            paramLabel = "FILE",
+            description = "Write which lines ran, for lcov (default: " + CoverageFile.DEFAULT + ").")
+    @Nullable
+    Path coverage;
+
+    @Option(
             names = {"-v", "--verbose"},
             description = "Print the name of each test as it starts.")
     boolean verbose;
@@ -64,13 +80,39 @@ final class TestCommand implements Callable<Integer> {
         if (timeout != null && !(timeout > 0)) {
             throw new ParameterException(spec.commandLine(), "--timeout must be above 0");
         }
+        if (coverage != null && options.profiling.records) {
+            throw new ParameterException(spec.commandLine(), "--coverage records by itself: leave out --record");
+        }
+        options.profiling.records |= coverage != null;
         options.statements.add("SUnitCommand main");
         Pipeline pipeline = new Pipeline(installation, options, err);
         Program program = pipeline.load(inputs);
         if (report != null) {
             OutputFile.checked(report).refuseToReplace(program.sources());
         }
-        return Subprocess.run(pipeline.compileCached(program), runnerArguments());
+        return coverage == null
+                ? Subprocess.run(pipeline.compileCached(program), runnerArguments())
+                : runWithCoverage(pipeline, program, coverage);
+    }
+
+    /** The run has a profile of its own, so that earlier ones do not count. */
+    private int runWithCoverage(Pipeline pipeline, Program program, Path destination) {
+        OutputFile file = OutputFile.checked(destination);
+        file.refuseToReplace(program.sources());
+        Path executable = pipeline.compileCached(program);
+        int[] status = new int[1];
+        file.replaceWith(folder -> {
+            Path counts = folder.resolve("profile");
+            status[0] = Subprocess.run(executable, runnerArguments(), Map.of("STC_PROFILE", counts.toString()));
+            if (!Files.exists(counts)) {
+                throw new Failure("there is no coverage, as the tests were cut short with status " + status[0]);
+            }
+            Coverage lines = new Coverage(program, ProfileOptions.parse(counts, Files.readString(counts)));
+            err.println(lines.summary() + "; see " + destination);
+            err.flush();
+            return Files.writeString(folder.resolve("coverage"), lines.asLcov());
+        });
+        return status[0];
     }
 
     private List<String> runnerArguments() {
@@ -86,5 +128,21 @@ final class TestCommand implements Callable<Integer> {
             pairs.addAll(List.of("junit-xml", report.toAbsolutePath().toString()));
         }
         return pairs;
+    }
+
+    /** The word after {@code --coverage} is an input, unless it is joined by {@code =} or named like lcov's files. */
+    static final class CoverageFile implements IParameterPreprocessor {
+        static final String DEFAULT = "lcov.info";
+
+        @Override
+        @SuppressWarnings("JdkObsolete") // Picocli chose the Stack.
+        public boolean preprocess(Stack<String> words, CommandSpec command, ArgSpec option, Map<String, Object> info) {
+            boolean isNamed = "=".equals(info.get("separator"))
+                    || (!words.isEmpty() && words.peek().matches("[^-].*\\.(info|lcov)"));
+            if (!isNamed) {
+                words.push(DEFAULT);
+            }
+            return false;
+        }
     }
 }

@@ -12,6 +12,7 @@ public final class Function {
     private final List<Block> blocks = new ArrayList<>();
     private boolean exported;
     private boolean compact;
+    private long weight;
     private int instrLimit;
     private int blockLimit;
 
@@ -52,6 +53,15 @@ public final class Function {
 
     public void setCompact(boolean value) {
         compact = value;
+    }
+
+    /** How much work a profile saw its source do, or zero. */
+    public long weight() {
+        return weight;
+    }
+
+    public void setWeight(long value) {
+        weight = value;
     }
 
     public Block entry() {

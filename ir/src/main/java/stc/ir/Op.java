@@ -164,6 +164,11 @@ public enum Op {
     /** {@code doubles...}: the C library's function Name. */
     MATH(Effect.GUARDED),
 
+    /** Adds one to the profile's counter {@code #n}. */
+    COUNT(Effect.WRITES),
+    /** Does nothing, but says that a profile saw control hardly ever come here. */
+    RARE(Effect.WRITES),
+
     /** What a non-local return brought. It opens the second successor of {@link #ENTER_HOME}. */
     LANDED(Effect.PINNED),
     /** {@code block}: opens an unwind frame that runs the block if it is unwound. */

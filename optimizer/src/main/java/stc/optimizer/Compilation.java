@@ -2,6 +2,7 @@ package stc.optimizer;
 
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import stc.frontend.model.Program;
 import stc.ir.ClassSet;
 import stc.ir.Function;
@@ -23,10 +24,14 @@ import stc.optimizer.model.Routine;
 import stc.optimizer.model.Send;
 import stc.optimizer.model.Universe;
 import stc.optimizer.pass.Pipeline;
+import stc.optimizer.profile.Counters;
+import stc.optimizer.profile.Feedback;
 
 /** The middle of the compiler: from the program model to functions of machine operations, and their data. */
 public final class Compilation {
     private final Output output;
+    private final @Nullable Counters counters;
+    private final Feedback feedback;
     private final Routines routines;
     private final World world;
     private final Image image;
@@ -37,12 +42,14 @@ public final class Compilation {
 
     private Compilation(Program program, Target target, Options options, Output output) {
         this.output = output;
-        routines = new Routines(new Universe(program, target.layout()));
+        counters = options.profiling().countersFor(program);
+        feedback = options.profiling().feedbackOn(program);
+        routines = new Routines(new Universe(program, target.layout()), counters, feedback);
         world = Analysis.of(routines);
         image = new Image(world);
-        linkage = new Linkage(world, options.optimize());
+        linkage = new Linkage(world, options.optimize(), feedback);
         dispatch = new Dispatch(world.universe(), image);
-        pipeline = new Pipeline(world, options);
+        pipeline = new Pipeline(world, options, feedback);
         lowering = new Lowering.Program(
                 world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
     }
@@ -64,6 +71,7 @@ public final class Compilation {
             Function function = pipeline.optimize(job.call(), job.name(), job.goal());
             output.optimized(function);
             function.setCompact(job.goal() != Goal.SPEED);
+            function.setWeight(feedback.weightOf(job.call().routine()));
             finish(function, job.goal());
             output.progress(++done, Math.max(done, linkage.jobCount()));
         }
@@ -71,6 +79,9 @@ public final class Compilation {
             finish(function, Goal.SIZE);
         }
         image.emit(output, routines, linkage.findable());
+        if (counters != null) {
+            output.data(counters.table());
+        }
     }
 
     private Function entryPoint(String name, Routine routine) {

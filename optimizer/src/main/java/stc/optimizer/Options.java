@@ -1,6 +1,7 @@
 package stc.optimizer;
 
 import java.util.Set;
+import stc.optimizer.profile.Profiling;
 
 /**
  * How a program is compiled.
@@ -9,4 +10,4 @@ import java.util.Set;
  * @param verify whether the IR is verified after every pass
  * @param disabledPasses the names of passes to skip, for finding faults
  */
-public record Options(boolean optimize, boolean verify, Set<String> disabledPasses) {}
+public record Options(boolean optimize, boolean verify, Set<String> disabledPasses, Profiling profiling) {}

@@ -11,6 +11,7 @@ import stc.frontend.model.Program;
 import stc.frontend.source.Diagnostics;
 import stc.ir.Target;
 import stc.ir.layout.Layout;
+import stc.optimizer.profile.Profiling;
 
 /** Runs the optimiser over the programs among the test resources. */
 final class Programs {
@@ -29,7 +30,7 @@ final class Programs {
     }
 
     static <T extends Output> T optimise(Program program, Set<String> disabledPasses, T output) {
-        Compilation.run(program, TARGET, new Options(true, true, disabledPasses), output);
+        Compilation.run(program, TARGET, new Options(true, true, disabledPasses, Profiling.NONE), output);
         return output;
     }
 }

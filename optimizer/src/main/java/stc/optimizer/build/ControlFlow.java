@@ -63,6 +63,7 @@ final class ControlFlow {
 
     private void branchOnBlock(Node.Block block, Block ifTrue, Block ifFalse) {
         if (block.statements().size() == 1 && block.temporaries().isEmpty()) {
+            use.probes.before(block.statements().get(0), code);
             branchOn(block.statements().get(0), ifTrue, ifFalse);
         } else {
             branchOnValue(translator.statementsOf(block), ifTrue, ifFalse);

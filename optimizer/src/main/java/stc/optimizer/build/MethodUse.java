@@ -15,6 +15,7 @@ final class MethodUse {
     final MethodDef method;
     final RuntimeClass user;
     final String name;
+    final Probes probes;
     private @Nullable Captures captures;
 
     MethodUse(Routines routines, MethodDef method, RuntimeClass user) {
@@ -22,6 +23,7 @@ final class MethodUse {
         this.method = method;
         this.user = user;
         this.name = method.toString();
+        this.probes = routines.probesOf(method);
     }
 
     Routine newRoutine() {
@@ -35,7 +37,7 @@ final class MethodUse {
                 user,
                 Routine.Role.PRIMITIVE,
                 parameterCount(),
-                true,
+                method,
                 inlinable,
                 () -> Primitives.build(this, primitive));
     }
@@ -46,9 +48,9 @@ final class MethodUse {
                 user,
                 role,
                 parameterCount(),
-                method.isLibrary(),
+                method,
                 role != Routine.Role.SCRIPT && isInlinable(),
-                () -> Translator.ofMethod(this));
+                () -> Translator.ofMethod(this, role));
     }
 
     Routine block(Node.Block block) {
@@ -58,7 +60,7 @@ final class MethodUse {
                 user,
                 Routine.Role.BLOCK,
                 parameterCount,
-                method.isLibrary(),
+                method,
                 true,
                 () -> Translator.ofBlock(this, block));
     }

@@ -65,6 +65,7 @@ public final class Primitives {
     }
 
     private Function build(Pragma pragma) {
+        use.probes.atEntry(code);
         if (pragma.selector().startsWith("runtime:")) {
             callRuntime(pragma);
         } else if (!objectPrimitive(pragma.text(0))

@@ -16,19 +16,30 @@ import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
 import stc.optimizer.model.Universe;
+import stc.optimizer.profile.Counters;
+import stc.optimizer.profile.Feedback;
 import stc.traits.Answer;
 
 /** Says which routine a send runs. A method has one routine for each class that uses it, made when first needed. */
 public final class Routines {
     private final Universe universe;
     private final OpenCoding openCoding;
+    private final @Nullable Counters counters;
+    private final Feedback feedback;
     private final Map<Selector, BitSet> understanding = new HashMap<>();
     private final Map<String, BitSet> holders = new HashMap<>();
     private final Map<RuntimeClass, Map<MethodDef, Routine>> byUser = new HashMap<>();
     private final Map<RuntimeClass, Map<Selector, Routine>> madeUp = new HashMap<>();
 
     public Routines(Universe universe) {
+        this(universe, null, new Feedback());
+    }
+
+    /** With {@code counters}, the routines count what they run. */
+    public Routines(Universe universe, @Nullable Counters counters, Feedback feedback) {
         this.universe = universe;
+        this.counters = counters;
+        this.feedback = feedback;
         this.openCoding = new OpenCoding(universe);
     }
 
@@ -109,6 +120,10 @@ public final class Routines {
         return madeUp.computeIfAbsent(user, key -> new LinkedHashMap<>(0));
     }
 
+    Probes probesOf(MethodDef method) {
+        return new Probes(method, counters, feedback);
+    }
+
     OpenCoding openCoding() {
         return openCoding;
     }
@@ -137,7 +152,7 @@ public final class Routines {
         return madeUpFor(user)
                 .computeIfAbsent(
                         selector,
-                        key -> new Routine(name, user, Routine.Role.METHOD, parameterCount, true, false, builder));
+                        key -> new Routine(name, user, Routine.Role.METHOD, parameterCount, null, false, builder));
     }
 
     private Map<MethodDef, Routine> routinesOf(RuntimeClass user) {

@@ -59,9 +59,12 @@ final class Translator {
         this.closureContents = closureContents;
     }
 
-    static Function ofMethod(MethodUse use) {
-        return new Translator(use, use.name, use.method.position(), use.parameterCount(), null)
-                .method(use.method.body());
+    static Function ofMethod(MethodUse use, Routine.Role role) {
+        Translator translator = new Translator(use, use.name, use.method.position(), use.parameterCount(), null);
+        if (role != Routine.Role.FALLBACK) {
+            use.probes.atEntry(translator.code);
+        }
+        return translator.method(use.method.body());
     }
 
     static Function ofBlock(MethodUse use, Node.Block block) {
@@ -90,6 +93,7 @@ final class Translator {
         }
         declareAll(body.parameters(), body.temporaries(), Arrays.copyOfRange(parameters, 1, parameters.length));
         for (Node statement : body.statements()) {
+            use.probes.before(statement, code);
             evaluate(statement);
         }
         returnFromMethod(parameters[0]);
@@ -101,6 +105,7 @@ final class Translator {
         declareAll(block.parameters(), block.temporaries(), arguments);
         Instr last = null;
         for (Node statement : block.statements()) {
+            use.probes.before(statement, code);
             last = evaluate(statement);
         }
         return last == null ? code.nil() : last;

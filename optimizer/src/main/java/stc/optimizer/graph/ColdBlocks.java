@@ -12,7 +12,7 @@ import stc.optimizer.model.Expectation;
 
 /**
  * Marks the blocks that are expected to run hardly ever: those that only rare edges lead to. An edge is rare if its
- * terminator says so, or if it ends in an error and its sibling does not. The blocks must be sorted.
+ * terminator or a profile says so, or if it ends in an error and its sibling does not. The blocks must be sorted.
  */
 public final class ColdBlocks {
     private ColdBlocks() {}
@@ -64,6 +64,11 @@ public final class ColdBlocks {
                             && (block.terminator().is(Op.ENTER_HOME)
                                     || block.terminator().is(Op.SET_JUMP)));
         }
+        boolean isMarked = isMarkedRare(block.successor(index));
+        if (isMarked != isMarkedRare(block.successor(1 - index))
+                && block.terminator().likelihood() == Likelihood.EVEN) {
+            return isMarked;
+        }
         Likelihood likelihood = block.terminator().likelihood();
         if (likelihood == Likelihood.EVEN && block.terminator().is(Op.IS_CLASS)) {
             // The guard that made the edge to a last resort rare may since have been decided.
@@ -72,9 +77,22 @@ public final class ColdBlocks {
         return likelihood.isRare(index);
     }
 
-    private static boolean isLastResort(Block start) {
+    private static boolean isMarkedRare(Block start) {
+        for (Instr instr : bodyAt(start)) {
+            if (instr.is(Op.RARE)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<Instr> bodyAt(Block start) {
         boolean passesOn = start.body().isEmpty() && start.terminator().is(Op.JUMP);
-        List<Instr> body = (passesOn ? start.successor(0) : start).body();
+        return (passesOn ? start.successor(0) : start).body();
+    }
+
+    private static boolean isLastResort(Block start) {
+        List<Instr> body = bodyAt(start);
         return !body.isEmpty() && body.get(0).is(Op.SEND) && body.get(0).number() == Expectation.LAST_RESORT;
     }
 

@@ -18,6 +18,7 @@ import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Selector;
 import stc.optimizer.model.Send;
+import stc.optimizer.profile.Feedback;
 
 /** Names the functions that lowered code calls, and queues each to be compiled. Nothing else is ever compiled. */
 public final class Linkage {
@@ -55,6 +56,7 @@ public final class Linkage {
 
     private final World world;
     private final boolean optimize;
+    private final Feedback feedback;
     private final boolean isLarge;
     private final Map<Call, Job> jobs = new HashMap<>();
     /** The highest goal goes first, since a job that waits can still be raised to it. */
@@ -65,13 +67,14 @@ public final class Linkage {
     private final Map<Routine, String> findable = new HashMap<>();
     private final Map<Goal, Map<Selector, Set<ClassSet>>> sendsDone = new EnumMap<>(Goal.class);
 
-    public Linkage(World world, boolean optimize) {
+    public Linkage(World world, boolean optimize, Feedback feedback) {
         for (Goal goal : Goal.values()) {
             sendsDone.put(goal, new HashMap<>());
             queues.put(goal, new ArrayDeque<>());
         }
         this.world = world;
         this.optimize = optimize;
+        this.feedback = feedback;
         this.isLarge = world.userRoutineCount() > LARGE_PROGRAM;
     }
 
@@ -158,6 +161,10 @@ public final class Linkage {
         if (routine.role() == Routine.Role.SCRIPT) {
             return Goal.SCRIPT;
         }
+        return feedback.goalFor(routine, guessGoal(routine, wanted, inLoop));
+    }
+
+    private Goal guessGoal(Routine routine, Goal wanted, boolean inLoop) {
         if (world.isOnlyForReflection(routine)) {
             return routine.isInLibrary() ? Goal.PLAIN : Goal.BALANCE;
         }

@@ -33,6 +33,7 @@ import stc.optimizer.model.Send;
 import stc.optimizer.model.Shape;
 import stc.optimizer.model.StaticObject;
 import stc.optimizer.model.ThreadSlot;
+import stc.optimizer.profile.Counters;
 
 /**
  * Replaces each Smalltalk operation by machine operations. It needs the classes of values, but no pass before it; and
@@ -179,6 +180,9 @@ public final class Lowering {
             case UNBOX -> numbers.unbox(instr);
             case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO ->
                 numbers.divide(instr.op(), first, instr.arg(1), instr.number() == 1);
+
+            case COUNT -> code.call(Kind.VOID, Counters.COUNT, code.word(instr.number()));
+            case RARE -> instr;
 
             case LANDED -> code.threadLoad(Kind.OOP, ThreadField.RESULT);
             case ENTER_CLEANUP -> enterCleanup(first);

@@ -2,6 +2,7 @@ package stc.optimizer.model;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.model.MethodDef;
 import stc.ir.Attribute;
 import stc.ir.Function;
 
@@ -25,7 +26,7 @@ public final class Routine implements Attribute {
     private final RuntimeClass holder;
     private final Role role;
     private final int parameterCount;
-    private final boolean inLibrary;
+    private final @Nullable MethodDef method;
     private final boolean inlinable;
     private final Supplier<Function> builder;
     private @Nullable Function template;
@@ -35,14 +36,14 @@ public final class Routine implements Attribute {
             RuntimeClass holder,
             Role role,
             int parameterCount,
-            boolean inLibrary,
+            @Nullable MethodDef method,
             boolean inlinable,
             Supplier<Function> builder) {
         this.name = name;
         this.holder = holder;
         this.role = role;
         this.parameterCount = parameterCount;
-        this.inLibrary = inLibrary;
+        this.method = method;
         this.inlinable = inlinable;
         this.builder = builder;
     }
@@ -65,8 +66,13 @@ public final class Routine implements Attribute {
         return parameterCount;
     }
 
+    /** Where the code is written, or null if the compiler made it up. */
+    public @Nullable MethodDef method() {
+        return method;
+    }
+
     public boolean isInLibrary() {
-        return inLibrary;
+        return method == null || method.isLibrary();
     }
 
     public boolean isInlinable() {

@@ -30,7 +30,7 @@ record Body(Function function, int hotSize, int size) {
 
     private static int sizeOf(Instr instr) {
         return switch (instr.op()) {
-            case PARAM, CONST, CONST_DOUBLE, OBJECT, CAPTURED, TAG, UNTAG -> 0;
+            case PARAM, CONST, CONST_DOUBLE, OBJECT, CAPTURED, TAG, UNTAG, RARE -> 0;
             case SEND, INVOKE, CALL_BLOCK, PRIMITIVE -> CALL_SIZE;
             case NEW, NEW_ARRAY, NEW_CELL, CLOSURE -> CALL_SIZE + instr.argCount() / 2;
             default -> 1;

@@ -28,6 +28,7 @@ import stc.optimizer.model.Goal;
 import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Send;
+import stc.optimizer.profile.Feedback;
 
 /**
  * Binds sends to their targets, behind class tests where there are several, and inlines small callees. Closures that
@@ -40,6 +41,9 @@ import stc.optimizer.model.Send;
  * </pre>
  */
 final class Inliner {
+    /** What is expected of the program's runs, and whether they count their calls. */
+    record Advice(Prediction prediction, Feedback feedback, boolean countsCalls) {}
+
     // Limits on the hot size of a callee.
     private static final int NO_LARGER_THAN_A_CALL = 5;
     private static final int SMALL = 12;
@@ -53,7 +57,7 @@ final class Inliner {
 
     private final World world;
     private final Bodies bodies;
-    private final Prediction prediction;
+    private final Advice advice;
     private final Function function;
     private final Goal goal;
     private final Cursor code;
@@ -64,17 +68,17 @@ final class Inliner {
     private int size;
     private boolean inLoop;
 
-    private Inliner(World world, Bodies bodies, Prediction prediction, Function function, Goal goal) {
+    private Inliner(World world, Bodies bodies, Advice advice, Function function, Goal goal) {
         this.world = world;
         this.bodies = bodies;
-        this.prediction = prediction;
+        this.advice = advice;
         this.function = function;
         this.goal = goal;
         code = new Cursor(function, world.universe().layout());
     }
 
-    static boolean run(World world, Bodies bodies, Prediction prediction, Function function, Goal goal) {
-        return new Inliner(world, bodies, prediction, function, goal).run();
+    static boolean run(World world, Bodies bodies, Advice advice, Function function, Goal goal) {
+        return new Inliner(world, bodies, advice, function, goal).run();
     }
 
     private boolean run() {
@@ -140,7 +144,8 @@ final class Inliner {
         }
         Goal wanted = goalAt(send);
         boolean mayGuard = wanted.isAtLeast(Goal.BALANCE) && size < 2 * FUNCTION_BUDGET;
-        Prediction.Plan plan = mayGuard ? prediction.plan(site.selector(), targets, classesOf(send), wanted) : null;
+        Prediction.Plan plan =
+                mayGuard ? advice.prediction.plan(site.selector(), targets, classesOf(send), wanted) : null;
         boolean isArithmetic =
                 plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
         if (targets.size() == 1
@@ -189,7 +194,8 @@ final class Inliner {
         code.requireClass(send.arg(1), argument, general);
         Body body = bodies.of(new Call(arm.routine(), arm.receivers(), argument), Goal.SPEED);
         size += body.hotSize();
-        Copier.inline(body.function(), send.args(), code, join, general);
+        // Doing it again would count the call twice.
+        Copier.inline(body.function(), send.args(), code, join, advice.countsCalls ? null : general);
     }
 
     /** Arguments that nobody could look at are left out, so that they do not escape. */
@@ -263,7 +269,11 @@ final class Inliner {
         if (size > FUNCTION_BUDGET && routine.role() != Routine.Role.PRIMITIVE) {
             return SMALL;
         }
-        return site.number() == Expectation.SELDOM ? SELDOM : inLoop ? IN_LOOP : ANYWHERE;
+        return switch (advice.feedback.heatOf(routine)) {
+            case HOT -> IN_LOOP;
+            case NEVER_RAN -> SMALL;
+            case WARM, UNKNOWN -> site.number() == Expectation.SELDOM ? SELDOM : inLoop ? IN_LOOP : ANYWHERE;
+        };
     }
 
     private static boolean isInside(Routine routine, @Nullable Position position) {

@@ -10,6 +10,7 @@ import stc.optimizer.graph.ColdBlocks;
 import stc.optimizer.graph.Copier;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
+import stc.optimizer.profile.Feedback;
 
 /** The passes, in order. Each leaves the blocks sorted, and any can be switched off by its name. */
 public final class Pipeline {
@@ -42,13 +43,14 @@ public final class Pipeline {
     private final World world;
     private final Options options;
     private final Bodies bodies;
-    private final Prediction prediction;
+    private final Inliner.Advice advice;
 
-    public Pipeline(World world, Options options) {
+    public Pipeline(World world, Options options, Feedback feedback) {
         this.world = world;
         this.options = options;
         bodies = new Bodies(world, this::inlineAndSimplify);
-        prediction = new Prediction(world);
+        Prediction prediction = new Prediction(world, feedback);
+        advice = new Inliner.Advice(prediction, feedback, options.profiling().records());
     }
 
     public Function optimize(Call call, String name, Goal goal) {
@@ -152,7 +154,7 @@ public final class Pipeline {
                     case MERGE_BLOCKS -> BlockMerging.run(function);
                     case THREAD_JUMPS -> JumpThreading.run(function);
                     case MARK_SELDOM_CALLS -> SeldomCalls.mark(function);
-                    case INLINE -> Inliner.run(world, bodies, prediction, function, goal);
+                    case INLINE -> Inliner.run(world, bodies, advice, function, goal);
                     case EXPAND_PRIMITIVES -> PrimitiveExpansion.run(world, function);
                     case ELIMINATE_HOMES -> HomeElimination.run(function);
                     case ANALYSE_ESCAPES ->

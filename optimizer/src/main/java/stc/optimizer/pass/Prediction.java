@@ -9,8 +9,9 @@ import stc.optimizer.flow.World;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Selector;
+import stc.optimizer.profile.Feedback;
 
-/** Guesses, with no profile, which of a send's targets deserve a guard, and whether the others are ever met. */
+/** Guesses, unless a profile tells, which of a send's targets deserve a guard, and whether the others are ever met. */
 final class Prediction {
     /**
      * A target to test for.
@@ -30,11 +31,13 @@ final class Prediction {
     private static final Set<String> COUNTING = Set.of("+", "-");
 
     private final World world;
+    private final ObservedTargets observed;
     /** What a SmallInteger can turn into by accident, and nil. */
     private final ClassSet unusual;
 
-    Prediction(World world) {
+    Prediction(World world, Feedback feedback) {
         this.world = world;
+        this.observed = new ObservedTargets(feedback);
         ClassSet numbers = world.universe().libraryClass("Number").kinds();
         unusual =
                 numbers.without(ClassSet.SMALL_INTEGER).without(ClassSet.FLOAT).union(ClassSet.NIL);
@@ -47,8 +50,12 @@ final class Prediction {
         if (operands.length == 2 && (ofInteger != null || ofFloat != null)) {
             List<Arm> arms = arithmetic(ofInteger, ofFloat, operands[1], COUNTING.contains(selector.name()));
             if (!arms.isEmpty()) {
-                return new Plan(withUsersOperator(arms, targets, operands[1]), true);
+                return new Plan(observed.corrected(withUsersOperator(arms, targets, operands[1])), true);
             }
+        }
+        Plan seen = goal == Goal.SPEED ? observed.plan(targets) : null;
+        if (seen != null) {
+            return seen;
         }
         List<Arm> arms = new ArrayList<>();
         boolean anyOfUser = false;
