@@ -20,22 +20,23 @@ Stream subclass: ConsoleStream [
 
     << anObject [
         <category: 'writing'>
-        self show: anObject
+        self write: anObject asString
     ]
 
     print: anObject [
         <category: 'writing'>
-        self write: anObject printString
+        self show: anObject printString
     ]
 
     display: anObject [
         <category: 'writing'>
-        self write: anObject displayString
+        self show: anObject displayString
     ]
 
     show: anObject [
+        "A carriage return with no line feed after it starts a new line, as it does in an image."
         <category: 'writing'>
-        self write: anObject asString
+        self check: (self descriptor: self descriptor show: anObject asString)
     ]
 
     showCr: anObject [
@@ -117,5 +118,10 @@ Stream subclass: ConsoleStream [
     basicFlush [
         <category: 'private'>
         <runtime: 'console_flush' answers: #(nil String)>
+    ]
+
+    descriptor: descriptor show: anObject [
+        <category: 'private'>
+        <runtime: 'console_show' answers: #(nil String)>
     ]
 ]

@@ -4,7 +4,7 @@ Object subclass: Stdio [
 
     Stdio class >> stdout [
         <category: 'accessing'>
-        ^Transcript
+        ^StandardOutput basicNew
     ]
 
     Stdio class >> stderr [

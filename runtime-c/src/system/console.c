@@ -45,7 +45,20 @@ static void append_bytes(const char *bytes, size_t size) {
     }
 }
 
-static void append(stc_oop contents) {
+enum treatment { AS_IT_IS, AS_LINES, AS_ENDED_LINES };
+
+/* Replaces each carriage return that no line feed follows, in the buffer from `start`. `next` comes after the buffer.
+ */
+static void replace_lone_returns(size_t start, uint32_t next) {
+    char *end = buffer + buffered;
+    for (char *at = buffer + start; (at = memchr(at, '\r', (size_t)(end - at))); at++) {
+        if (at + 1 < end ? at[1] != '\n' : next != '\n') {
+            *at = '\n';
+        }
+    }
+}
+
+static void append(stc_oop contents, enum treatment treatment) {
     struct stc_text text;
     if (stc_is_character(contents)) {
         make_room_for_a_character();
@@ -53,7 +66,11 @@ static void append(stc_oop contents) {
     } else if (stc_text_of(contents, &text)) {
         for (size_t index = 0; index < text.length;) {
             make_room_for_a_character();
+            size_t start = buffered;
             buffered += stc_text_to_utf8(&text, &index, buffer + buffered, BUFFER_SIZE - buffered);
+            if (treatment != AS_IT_IS) {
+                replace_lone_returns(start, index < text.length ? stc_text_at(&text, index) : 0);
+            }
         }
     } else if (stc_class_number(contents) == STC_CLASS_BYTE_ARRAY) {
         append_bytes(stc_elements(contents), stc_length(contents));
@@ -79,7 +96,7 @@ static stc_oop unlock_and_answer_failure(int next_failure) {
     return stc_error_text(error);
 }
 
-static stc_oop write_contents(stc_oop descriptor, stc_oop contents, bool ends_line) {
+static stc_oop write_contents(stc_oop descriptor, stc_oop contents, enum treatment treatment) {
     bool is_error = descriptor == stc_integer(STDERR_FILENO);
     int output_failure = 0;
     stc_lock(&lock);
@@ -89,9 +106,9 @@ static stc_oop write_contents(stc_oop descriptor, stc_oop contents, bool ends_li
         failure = 0;
         destination = STDERR_FILENO;
     }
-    append(contents);
-    if (ends_line) {
-        append(stc_character('\n'));
+    append(contents, treatment);
+    if (treatment == AS_ENDED_LINES) {
+        append(stc_character('\n'), AS_IT_IS);
     }
     if (is_error || (output_is_a_terminal() && memchr(buffer, '\n', buffered))) {
         flush();
@@ -102,12 +119,17 @@ static stc_oop write_contents(stc_oop descriptor, stc_oop contents, bool ends_li
 
 stc_oop stc_console_write(stc_oop receiver, stc_oop descriptor, stc_oop contents) {
     (void)receiver;
-    return write_contents(descriptor, contents, false);
+    return write_contents(descriptor, contents, AS_IT_IS);
+}
+
+stc_oop stc_console_show(stc_oop receiver, stc_oop descriptor, stc_oop contents) {
+    (void)receiver;
+    return write_contents(descriptor, contents, AS_LINES);
 }
 
 stc_oop stc_console_write_line(stc_oop receiver, stc_oop descriptor, stc_oop contents) {
     (void)receiver;
-    return write_contents(descriptor, contents, true);
+    return write_contents(descriptor, contents, AS_ENDED_LINES);
 }
 
 stc_oop stc_console_flush(stc_oop receiver) {

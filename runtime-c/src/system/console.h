@@ -9,7 +9,10 @@
 /* `descriptor` is 1 or 2. A String or Character is written as UTF-8, and a ByteArray or a byte as it is. */
 stc_oop stc_console_write(stc_oop receiver, stc_oop descriptor, stc_oop contents);
 
-/* The same, followed by a line feed. */
+/* The same, but a String's carriage return that no line feed follows is written as a line feed. */
+stc_oop stc_console_show(stc_oop receiver, stc_oop descriptor, stc_oop contents);
+
+/* As stc_console_show, followed by a line feed. */
 stc_oop stc_console_write_line(stc_oop receiver, stc_oop descriptor, stc_oop contents);
 
 stc_oop stc_console_flush(stc_oop receiver);

@@ -21,6 +21,9 @@ public final class FileBuilder {
     private final Declarations declarations;
     private final Diagnostics diagnostics;
     private String namespace = "";
+    /** What each namespace imports for the classes that this file defines in it. */
+    private final Map<String, List<Name>> imports = new HashMap<>();
+
     private Map<String, Local> variables = Map.of();
     /** The script that the next statement joins. */
     private @Nullable Script script;
@@ -58,6 +61,9 @@ public final class FileBuilder {
 
     public ClassDeclaration open(Kind kind, Name name) {
         ClassDeclaration declared = new ClassDeclaration(kind, name, namespace, unit);
+        if (kind != Kind.EXTENSION) {
+            declared.pools().addAll(imports.getOrDefault(namespace, List.of()));
+        }
         declarations.classes().add(declared);
         return declared;
     }
@@ -86,6 +92,11 @@ public final class FileBuilder {
         } else {
             diagnostics.warning(pragma.position(), "the class pragma <" + selector + "> means nothing here");
         }
+    }
+
+    public void importIntoNamespace(Pragma pragma) {
+        imports.computeIfAbsent(namespace, unused -> new ArrayList<>())
+                .add(new Name(pragma.text(0), pragma.position()));
     }
 
     private void applyShape(ClassDeclaration declared, Pragma pragma) {

@@ -9,4 +9,13 @@ public record Unit(SourceFile source, Origin origin, Dialect dialect, String pac
     public boolean isLibrary() {
         return origin == Origin.LIBRARY;
     }
+
+    /**
+     * What a line break in a literal stands for, however the file spells it. Pharo and Squeak hold source with carriage
+     * returns, and their code expects such a literal to equal text written with {@code cr}.
+     */
+    public char lineBreak() {
+        boolean isFromCuis = source.name().endsWith(".pck.st") || source.text().startsWith("'From Cuis");
+        return origin == Origin.EXPORTED && dialect == Dialect.PHARO && !isFromCuis ? '\r' : '\n';
+    }
 }

@@ -2,6 +2,7 @@ package stc.frontend.resolve;
 
 import java.util.HashMap;
 import java.util.List;
+import stc.frontend.Dialect;
 import stc.frontend.ast.MethodBody;
 import stc.frontend.ast.Pragma;
 import stc.frontend.declaration.ClassDeclaration;
@@ -95,7 +96,7 @@ record Methods(Environment environment) {
         } else if (isPrimitive(old)) {
             environment.complain(declared.unit(), declared.position(), old + " is a primitive, and cannot be replaced");
             return false;
-        } else if (isIn(part, old)) {
+        } else if (isIn(part, old) && declared.unit().dialect() != Dialect.GNU) {
             environment.complain(declared.unit(), declared.position(), duplicate(old));
         } else if (!old.isLibrary()) {
             environment.diagnostics.warning(declared.position(), duplicate(old) + "; this one replaces it everywhere");

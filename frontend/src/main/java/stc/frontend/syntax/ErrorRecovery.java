@@ -3,6 +3,7 @@ package stc.frontend.syntax;
 import stc.frontend.ast.Node;
 import stc.frontend.ast.Nodes;
 import stc.frontend.declaration.Unit;
+import stc.frontend.model.Origin;
 import stc.frontend.source.Diagnostics;
 import stc.frontend.source.SourcePosition;
 
@@ -61,6 +62,10 @@ abstract class ErrorRecovery implements ParserConstants {
 
     String text() {
         return unit.source().text();
+    }
+
+    boolean isExported() {
+        return unit.origin() == Origin.EXPORTED;
     }
 
     Diagnostics diagnostics() {

@@ -47,6 +47,10 @@ final class NumberScanner {
         }
         boolean hasExponent = seesExponent();
         int power = (hasExponent ? exponent() : 0) - fraction.length();
+        if (!hasExponent && seesBareMarker()) {
+            position++;
+            hasExponent = true;
+        }
         if (digits.length() + fraction.length() > MOST_DIGITS) {
             throw new NumberFormatException("a number may have at most " + MOST_DIGITS + " digits");
         }
@@ -101,8 +105,16 @@ final class NumberScanner {
     }
 
     private boolean seesExponent() {
-        boolean isMarker = peek(0) == 'e' || peek(0) == 'd' || peek(0) == 'q';
-        return isMarker && digitValue(peek(peek(1) == '-' ? 2 : 1)) < 10;
+        return seesMarker() && digitValue(peek(peek(1) == '-' ? 2 : 1)) < 10;
+    }
+
+    /** GNU Smalltalk reads {@code 1d} as a Float. */
+    private boolean seesBareMarker() {
+        return dialect == Dialect.GNU && seesMarker() && !Character.isLetter(peek(1)) && peek(1) != ':';
+    }
+
+    private boolean seesMarker() {
+        return peek(0) == 'e' || peek(0) == 'd' || peek(0) == 'q';
     }
 
     private int exponent() {

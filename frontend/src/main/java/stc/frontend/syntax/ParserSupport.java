@@ -147,6 +147,35 @@ abstract class ParserSupport extends ErrorRecovery {
         throw failure("expected a message after ';'");
     }
 
+    boolean seesFloatArray() {
+        return isExported() && sees(OPEN_BYTES) && getToken(2).literal instanceof Value.Real;
+    }
+
+    Value floatOf(Token element) throws ParseException {
+        if (element.value() instanceof Value.Real real) {
+            return real;
+        }
+        throw failureAt(element, "an array that starts with a Float holds only Floats");
+    }
+
+    Node floatArrayOf(List<Value> elements, Token open) {
+        Node arrayClass = new Node.Variable(new Binding.Undeclared("Float64Array"), at(open));
+        Node made = send(arrayClass, "withAll:", List.of(new Node.Literal(new Value.Array(elements), at(open))), open);
+        return evaluatedOnce(new Node.Block(List.of(), List.of(), List.of(made), at(open)));
+    }
+
+    /** As in {@code <cdecl: long 'abs' (long)>}, which is not a message. */
+    boolean seesSqueakCallOut() {
+        return isExported() && (sees("cdecl:") || sees("apicall:"));
+    }
+
+    /** The method is left with its statements, which say what to do when the call fails. */
+    void skipCallOut() {
+        while (!sees(GREATER) && !sees(EOF)) {
+            resumeAfter(getToken(1));
+        }
+    }
+
     int byteOf(Token element) throws ParseException {
         if (element.value() instanceof Value.Int integer
                 && integer.value().signum() >= 0

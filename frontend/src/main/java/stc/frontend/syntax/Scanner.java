@@ -186,9 +186,11 @@ final class Scanner implements TokenManager, ParserConstants {
         if (peek(0) == '<' && isDigit(peek(1)) && !isExported) {
             return numberedCharacter();
         }
-        return position < limit
-                ? literal(new Value.Char(nextCodePoint()))
-                : token(MALFORMED, "expected a character after '$'");
+        if (position >= limit) {
+            return token(MALFORMED, "expected a character after '$'");
+        }
+        int code = nextCodePoint();
+        return literal(new Value.Char(code == '\n' ? unit.lineBreak() : code));
     }
 
     /** GNU's {@code $<10>}. */
@@ -212,7 +214,8 @@ final class Scanner implements TokenManager, ParserConstants {
                 return token(MALFORMED, "this string is never closed");
             }
         } while (peek(0) == '\'');
-        String contents = text.substring(first + 1, position - 1).replace("''", "'");
+        String contents =
+                text.substring(first + 1, position - 1).replace("''", "'").replace('\n', unit.lineBreak());
         return literal(isSymbol ? new Value.Symbol(contents) : new Value.Text(contents));
     }
 

@@ -1,0 +1,7 @@
+Class { #name : #Notice, #superclass : #Object }
+
+{ #category : #text }
+Notice class >> text [
+	^ 'first
+second'
+]
