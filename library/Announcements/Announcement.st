@@ -18,6 +18,16 @@ Object subclass: Announcement [
         ^AnnouncementSet new , self , other
     ]
 
+    Announcement class >> where: aBlock [
+        <category: 'combining'>
+        ^AnnouncementCondition new announcementClass: self condition: aBlock
+    ]
+
+    Announcement class >> - other [
+        <category: 'combining'>
+        ^self where: [:each | (other handlesAnnouncement: each) not]
+    ]
+
     asAnnouncement [
         <category: 'announcing'>
         ^self

@@ -11,4 +11,9 @@ Set subclass: AnnouncementSet [
         <category: 'announcing'>
         ^self anySatisfy: [:each | each handlesAnnouncement: anAnnouncement]
     ]
+
+    - other [
+        <category: 'combining'>
+        ^(Announcement where: [:each | self handlesAnnouncement: each]) - other
+    ]
 ]

@@ -30,4 +30,9 @@ Object subclass: AnnouncementSubscription [
         <category: 'announcing'>
         (announcementClass handlesAnnouncement: anAnnouncement) ifTrue: [action cull: anAnnouncement cull: announcer]
     ]
+
+    unregister [
+        <category: 'subscribing'>
+        announcer removeSubscription: self
+    ]
 ]

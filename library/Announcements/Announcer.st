@@ -1,5 +1,5 @@
 Object subclass: Announcer [
-    | subscriptions |
+    | subscriptions isSuspended |
     <comment: 'I deliver announcements to those who subscribed, in that order. I replace my Array of subscriptions
         and never change it, so an action or another process may subscribe during a delivery.'>
     <category: 'Announcements'>
@@ -13,9 +13,24 @@ Object subclass: Announcer [
         <category: 'announcing'>
         | announcement |
         announcement := anAnnouncementOrClass asAnnouncement.
+        (self isSuspended or: [subscriptions isEmpty]) ifTrue: [^announcement].
         announcement prepareForDelivery.
         subscriptions do: [:each | each deliver: announcement].
         ^announcement
+    ]
+
+    isSuspended [
+        <category: 'announcing'>
+        ^isSuspended == true
+    ]
+
+    suspendAllWhile: aBlock [
+        "What is announced meanwhile is lost."
+        <category: 'announcing'>
+        | wasSuspended |
+        wasSuspended := isSuspended.
+        isSuspended := true.
+        ^aBlock ensure: [isSuspended := wasSuspended]
     ]
 
     when: announcementClass do: aBlock for: subscriber [
@@ -47,6 +62,17 @@ Object subclass: Announcer [
     removeSubscription: subscription [
         <category: 'subscribing'>
         Runtime critical: [subscriptions := subscriptions copyWithout: subscription]
+    ]
+
+    weak [
+        "Subscribers are kept alive until they unsubscribe, also those that ask not to be."
+        <category: 'subscribing'>
+        ^self
+    ]
+
+    subscriptionsForClass: aClass [
+        <category: 'subscribing'>
+        ^subscriptions select: [:each | each subscriber class == aClass]
     ]
 
     numberOfSubscriptions [

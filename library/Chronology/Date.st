@@ -129,6 +129,11 @@ Timespan subclass: Date [
         ^(self year: year month: month day: 1) dayOfWeek
     ]
 
+    Date class >> monthNames [
+        <category: 'names'>
+        ^GregorianCalendar monthNames
+    ]
+
     month [
         <category: 'calendar'>
         ^self asMonth

@@ -1,7 +1,7 @@
 Magnitude subclass: DateAndTime [
-    | unixSeconds nanos offset |
+    | julianDayNumber seconds nanos offset |
     LocalTimeZone := nil.
-    <comment: 'I am a moment, to the nanosecond, as seen at some offset from UTC. The offset decides my date and time of day, but not what I am equal to. I print in ISO 8601.'>
+    <comment: 'I am a moment, to the nanosecond, as seen at some offset from UTC. The offset decides my date and time of day, but not what I am equal to. I print in ISO 8601. My day and seconds are those of UTC.'>
     <category: 'Chronology'>
 
     DateAndTime class >> unixNanoseconds: count offset: aDuration [
@@ -385,7 +385,7 @@ Magnitude subclass: DateAndTime [
     offset: aDuration [
         "Answer the same moment, as seen at another offset."
         <category: 'time zones'>
-        ^self class basicNew setUnixSeconds: unixSeconds nanoSeconds: nanos offset: aDuration asDuration
+        ^self class basicNew setUnixSeconds: self asUnixTime nanoSeconds: nanos offset: aDuration asDuration
     ]
 
     translateTo: aDuration [
@@ -437,7 +437,7 @@ Magnitude subclass: DateAndTime [
     - operand [
         "Answer the Duration since another moment, or the moment a Duration before me."
         <category: 'arithmetic'>
-        ((operand isKindOf: DateAndTime) or: [(operand isKindOf: Timespan) or: [operand isString]])
+        (operand respondsTo: #asDateAndTime)
             ifTrue: [^Duration nanoSeconds: self unixNanoseconds - operand asDateAndTime unixNanoseconds].
         ^self + operand asDuration negated
     ]
@@ -463,7 +463,7 @@ Magnitude subclass: DateAndTime [
 
     = anObject [
         <category: 'comparing'>
-        ^(anObject isKindOf: DateAndTime) and: [unixSeconds = anObject asUnixTime and: [nanos = anObject nanoSecond]]
+        ^(anObject isKindOf: DateAndTime) and: [self ticks = anObject ticks]
     ]
 
     < operand [
@@ -473,7 +473,7 @@ Magnitude subclass: DateAndTime [
 
     hash [
         <category: 'comparing'>
-        ^unixSeconds hashMultiply bitXor: nanos
+        ^self asUnixTime hashMultiply bitXor: nanos
     ]
 
     asDateAndTime [
@@ -499,7 +499,7 @@ Magnitude subclass: DateAndTime [
     ticks [
         "Answer my Julian day number, second of the day and nanosecond, in UTC."
         <category: 'converting'>
-        ^{self asUTC julianDayNumber. unixSeconds \\ 86400. nanos}
+        ^{julianDayNumber. seconds. nanos}
     ]
 
     asWeek [
@@ -530,13 +530,13 @@ Magnitude subclass: DateAndTime [
 
     asUnixTime [
         <category: 'converting'>
-        ^unixSeconds
+        ^julianDayNumber - 2440588 * 86400 + seconds
     ]
 
     asSeconds [
         "Answer the seconds since 1901 began in UTC."
         <category: 'converting'>
-        ^unixSeconds + 2177452800
+        ^self asUnixTime + 2177452800
     ]
 
     duration [
@@ -583,20 +583,36 @@ Magnitude subclass: DateAndTime [
         aStream print: self printString; nextPutAll: ' asDateAndTime'
     ]
 
+    julianDayNumberUTC [
+        <category: 'accessing'>
+        ^julianDayNumber
+    ]
+
+    secondsSinceMidnightUTC [
+        <category: 'accessing'>
+        ^seconds
+    ]
+
     setUnixSeconds: count nanoSeconds: nanoCount offset: aDuration [
         <category: 'private'>
-        unixSeconds := count.
+        julianDayNumber := count // 86400 + 2440588.
+        seconds := count \\ 86400.
         nanos := nanoCount.
         offset := aDuration
     ]
 
     unixNanoseconds [
         <category: 'private'>
-        ^unixSeconds * 1000000000 + nanos
+        ^self asUnixTime * 1000000000 + nanos
     ]
 
     localSeconds [
         <category: 'private'>
-        ^unixSeconds + offset asSeconds
+        ^self asUnixTime + offset asSeconds
+    ]
+
+    setJdn: day seconds: count nano: nanoCount offset: aDuration [
+        <category: 'private'>
+        self setUnixSeconds: day - 2440588 * 86400 + count nanoSeconds: nanoCount offset: aDuration
     ]
 ]

@@ -18,6 +18,11 @@ Object subclass: TimeZone [
         ^self offset: (Duration seconds: self systemOffset) name: 'Local Time' abbreviation: 'LT'
     ]
 
+    TimeZone class >> offset: aDuration [
+        <category: 'instance creation'>
+        ^self offset: aDuration name: nil abbreviation: nil
+    ]
+
     TimeZone class >> systemOffset [
         <category: 'private'>
         <runtime: 'local_offset' answers: #(SmallInteger)>

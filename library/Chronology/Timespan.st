@@ -236,6 +236,11 @@ Magnitude subclass: Timespan [
         ^aCollection anySatisfy: [:each | self includes: each]
     ]
 
+    includesAny: moments [
+        <category: 'testing'>
+        ^self includesAnyOf: moments
+    ]
+
     every: aDuration do: aBlock [
         <category: 'enumerating'>
         start to: self end by: aDuration do: aBlock

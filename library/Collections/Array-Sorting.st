@@ -8,6 +8,11 @@ Array extend [
         self mergeSortFrom: start to: stop using: (Array new: stop - start // 2 + 1) by: sortBlock
     ]
 
+    mergeSortFrom: start to: stop by: sortBlock [
+        <category: 'sorting'>
+        self sortFrom: start to: stop by: sortBlock
+    ]
+
     mergeSortFrom: start to: stop using: scratch by: sortBlock [
         <category: 'private'>
         | middle |

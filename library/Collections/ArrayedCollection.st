@@ -14,11 +14,7 @@ SequenceableCollection subclass: ArrayedCollection [
 
     ArrayedCollection class >> withAll: aCollection [
         <category: 'instance creation'>
-        | result index |
-        result := self new: aCollection size.
-        index := 0.
-        aCollection do: [:each | result at: (index := index + 1) put: each].
-        ^result
+        ^self filledFrom: aCollection
     ]
 
     ArrayedCollection class >> with: a [
@@ -49,6 +45,21 @@ SequenceableCollection subclass: ArrayedCollection [
     ArrayedCollection class >> with: a with: b with: c with: d with: e with: f [
         <category: 'instance creation'>
         ^self withAll: {a. b. c. d. e. f}
+    ]
+
+    ArrayedCollection class >> newFrom: aCollection [
+        <category: 'instance creation'>
+        ^self filledFrom: aCollection
+    ]
+
+    ArrayedCollection class >> filledFrom: aCollection [
+        "A subclass may give withAll: or newFrom: a meaning of its own, so neither sends the other."
+        <category: 'private'>
+        | result index |
+        result := self new: aCollection size.
+        index := 0.
+        aCollection do: [:each | result at: (index := index + 1) put: each].
+        ^result
     ]
 
     size [

@@ -105,6 +105,28 @@ ArrayedCollection subclass: ByteArray [
         ^(self at: index) ~= 0
     ]
 
+    floatAt: index bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^Float fromIEEE32Bit: (self unsignedAt: index size: 4 bigEndian: isBigEndian)
+    ]
+
+    floatAt: index put: aNumber bigEndian: isBigEndian [
+        <category: 'accessing'>
+        self integerAt: index put: aNumber asFloat asIEEE32BitWord size: 4 bigEndian: isBigEndian.
+        ^aNumber
+    ]
+
+    doubleAt: index bigEndian: isBigEndian [
+        <category: 'accessing'>
+        ^Float fromIEEE64Bit: (self unsignedAt: index size: 8 bigEndian: isBigEndian)
+    ]
+
+    doubleAt: index put: aNumber bigEndian: isBigEndian [
+        <category: 'accessing'>
+        self integerAt: index put: aNumber asFloat asIEEE64BitWord size: 8 bigEndian: isBigEndian.
+        ^aNumber
+    ]
+
     replaceFrom: start to: stop with: replacement startingAt: replacementStart [
         "A String gives its code points."
         <category: 'replacing'>
@@ -132,6 +154,12 @@ ArrayedCollection subclass: ByteArray [
         <category: 'converting'>
         ^String new: 2 * self size streamContents: [:stream |
             self do: [:byte | stream nextPut: ('0123456789abcdef' at: byte // 16 + 1); nextPut: ('0123456789abcdef' at: byte \\ 16 + 1)]]
+    ]
+
+    asByteArrayOfSize: size [
+        "Answer the same big-endian number in so many bytes."
+        <category: 'converting'>
+        ^self asInteger asByteArrayOfSize: size
     ]
 
     isByteArray [

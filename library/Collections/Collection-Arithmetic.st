@@ -70,16 +70,14 @@ Collection extend [
     ]
 
     variance [
-        "Answer the sample variance."
         <category: 'statistics'>
-        | mean |
-        mean := self average.
-        ^(self sum: [:each | (each - mean) squared]) / (self size - 1)
+        ^self sampleVariance
     ]
 
     stdev [
+        "Pharo has no variance, so programs define it in terms of this."
         <category: 'statistics'>
-        ^self variance sqrt
+        ^self sampleVariance sqrt
     ]
 
     averageIfEmpty: emptyBlock [
@@ -89,32 +87,32 @@ Collection extend [
 
     + operand [
         <category: 'arithmetic'>
-        ^self combineWith: operand using: [:a :b | a + b]
+        ^operand adaptToCollection: self andSend: #+
     ]
 
     - operand [
         <category: 'arithmetic'>
-        ^self combineWith: operand using: [:a :b | a - b]
+        ^operand adaptToCollection: self andSend: #-
     ]
 
     * operand [
         <category: 'arithmetic'>
-        ^self combineWith: operand using: [:a :b | a * b]
+        ^operand adaptToCollection: self andSend: #*
     ]
 
     / operand [
         <category: 'arithmetic'>
-        ^self combineWith: operand using: [:a :b | a / b]
+        ^operand adaptToCollection: self andSend: #/
     ]
 
     // operand [
         <category: 'arithmetic'>
-        ^self combineWith: operand using: [:a :b | a // b]
+        ^operand adaptToCollection: self andSend: #//
     ]
 
     \\ operand [
         <category: 'arithmetic'>
-        ^self combineWith: operand using: [:a :b | a \\ b]
+        ^operand adaptToCollection: self andSend: #\\
     ]
 
     abs [
@@ -157,11 +155,91 @@ Collection extend [
         ^self collect: [:each | each truncated]
     ]
 
-    combineWith: operand using: aBlock [
-        "Pair each element with its counterpart in a collection, or with a scalar."
+    raisedTo: operand [
+        <category: 'arithmetic'>
+        ^operand adaptToCollection: self andSend: #raisedTo:
+    ]
+
+    adaptToCollection: aCollection andSend: selector [
+        "Pair each element of aCollection with its counterpart in me."
+        <category: 'arithmetic'>
+        ^aCollection with: self collect: [:a :b | a perform: selector with: b]
+    ]
+
+    sign [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each sign]
+    ]
+
+    reciprocal [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each reciprocal]
+    ]
+
+    roundTo: quantum [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each roundTo: quantum]
+    ]
+
+    exp [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each exp]
+    ]
+
+    ln [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each ln]
+    ]
+
+    log [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each log]
+    ]
+
+    sin [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each sin]
+    ]
+
+    cos [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each cos]
+    ]
+
+    tan [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each tan]
+    ]
+
+    arcSin [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each arcSin]
+    ]
+
+    arcCos [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each arcCos]
+    ]
+
+    arcTan [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each arcTan]
+    ]
+
+    degreeSin [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each degreeSin]
+    ]
+
+    degreeCos [
+        <category: 'arithmetic'>
+        ^self collect: [:each | each degreeCos]
+    ]
+
+    sampleVariance [
         <category: 'private'>
-        ^operand isCollection
-            ifTrue: [self with: operand collect: aBlock]
-            ifFalse: [self collect: [:each | aBlock value: each value: operand]]
+        | mean |
+        mean := self average.
+        ^(self sum: [:each | (each - mean) squared]) / (self size - 1)
     ]
 ]

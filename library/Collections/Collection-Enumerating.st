@@ -221,6 +221,12 @@ Collection extend [
         ^(self groupedBy: aBlock) select: selectBlock
     ]
 
+    do: aBlock displayingProgress: label [
+        "There is nowhere to show progress."
+        <category: 'enumerating'>
+        self do: aBlock
+    ]
+
     detect: scoreBlock bestBy: betterBlock [
         <category: 'private'>
         | best bestScore |

@@ -279,6 +279,18 @@ Object subclass: Collection [
         ^self , aCollection
     ]
 
+    copyWithoutFirstOccurrenceOf: anObject [
+        <category: 'copying'>
+        | isFound |
+        isFound := false.
+        ^self reject: [:each | isFound not and: [isFound := each = anObject]]
+    ]
+
+    copyWithoutFirst: anObject [
+        <category: 'copying'>
+        ^self copyWithoutFirstOccurrenceOf: anObject
+    ]
+
     union: aCollection [
         "Answer the elements of either collection, each once."
         <category: 'set operations'>

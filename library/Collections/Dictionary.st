@@ -165,6 +165,11 @@ HashedCollection subclass: Dictionary [
         ^self keyAtIdentityValue: value ifAbsent: [nil]
     ]
 
+    keysSortedSafely [
+        <category: 'accessing'>
+        ^self keysSortedSafe
+    ]
+
     add: anAssociation [
         "For a new key, anAssociation itself becomes the entry."
         <category: 'adding'>

@@ -142,6 +142,17 @@ BlockClosure extend [
         <category: 'sorting'>
         ^self asSortFunction reversed
     ]
+
+    memoized [
+        <category: 'evaluating'>
+        ^self memoizedUsing: Dictionary new
+    ]
+
+    memoizedUsing: cache [
+        "Answer a block like me, of one argument, that evaluates me only for arguments that cache lacks."
+        <category: 'evaluating'>
+        ^[:argument | cache at: argument ifAbsentPut: [self value: argument]]
+    ]
 ]
 
 Symbol extend [

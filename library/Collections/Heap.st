@@ -128,6 +128,11 @@ Collection subclass: Heap [
         ^true
     ]
 
+    isSorted [
+        <category: 'testing'>
+        ^self asArray isSortedBy: [:a :b | self sorts: a before: b]
+    ]
+
     = other [
         <category: 'comparing'>
         ^self species == other species and: [sortBlock = other sortBlock and: [self asBag = other asBag]]

@@ -73,6 +73,11 @@ SequenceableCollection subclass: Interval [
         ^Array
     ]
 
+    stop [
+        <category: 'accessing'>
+        ^stop
+    ]
+
     add: anObject [
         <category: 'adding'>
         ^self shouldNotImplement

@@ -18,6 +18,11 @@ Magnitude subclass: LookupKey [
         key := aKey
     ]
 
+    name [
+        <category: 'accessing'>
+        ^key asString
+    ]
+
     < other [
         <category: 'comparing'>
         ^key < other key

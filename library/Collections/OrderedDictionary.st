@@ -31,6 +31,11 @@ Dictionary subclass: OrderedDictionary [
         ^self orderedEntries identityIndexOf: (self entryAt: key) ifAbsent: absentBlock
     ]
 
+    orderedKeys [
+        <category: 'accessing'>
+        ^self keys
+    ]
+
     add: anAssociation [
         "The entry is a fresh one, as anAssociation may be in order already, from before a removal."
         <category: 'adding'>
@@ -43,11 +48,6 @@ Dictionary subclass: OrderedDictionary [
         self orderedEntries do: aBlock
     ]
 
-    = other [
-        <category: 'comparing'>
-        ^self == other or: [self species == other species and: [self associations = other associations]]
-    ]
-
     dictionary [
         "Answers my entries without their order."
         <category: 'converting'>
@@ -58,7 +58,9 @@ Dictionary subclass: OrderedDictionary [
         <category: 'copying'>
         | entries |
         entries := self orderedEntries.
-        self initialize: array size.
+        array := self newTable: array size.
+        tally := vacated := 0.
+        order := OrderedCollection new: entries size.
         entries do: [:each | self atNewIndex: (self scanFor: each key) put: each copy]
     ]
 

@@ -180,9 +180,9 @@ SequenceableCollection extend [
         ^self first: (count min: self size)
     ]
 
-    copyWithoutFirstOccurrenceOf: anObject [
+    truncatedToSize: limit [
         <category: 'copying'>
-        ^self copyWithoutIndex: (self indexOf: anObject ifAbsent: [^self copy])
+        ^self first: (limit min: self size)
     ]
 
     splitOn: separator [
@@ -221,6 +221,21 @@ SequenceableCollection extend [
     joinUsing: separator last: lastSeparator [
         <category: 'splitting and joining'>
         ^String streamContents: [:stream | self asStringOn: stream delimiter: separator asString last: lastSeparator asString]
+    ]
+
+    splitOn: separator do: aBlock [
+        <category: 'splitting and joining'>
+        separator split: self do: aBlock
+    ]
+
+    splitOn: separator indicesDo: aBlock [
+        <category: 'splitting and joining'>
+        separator split: self indicesDo: aBlock
+    ]
+
+    asStringWithCr [
+        <category: 'splitting and joining'>
+        ^self asMultilineString
     ]
 
     asIndexable [

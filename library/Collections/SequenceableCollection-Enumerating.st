@@ -200,6 +200,11 @@ SequenceableCollection extend [
         ^self running: [:window | window min] of: size
     ]
 
+    combinations: size [
+        <category: 'enumerating'>
+        ^Array streamContents: [:stream | self combinations: size atATimeDo: [:each | stream nextPut: each copy]]
+    ]
+
     permuteFrom: start do: aBlock [
         <category: 'private'>
         start > self size ifTrue: [^self].

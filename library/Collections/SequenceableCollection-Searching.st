@@ -184,6 +184,20 @@ SequenceableCollection extend [
         ^self found: (self findFirst: [:each | equalBlock value: each value: anObject] startingAt: start) ifAbsent: absentBlock
     ]
 
+    indexOfAnyOf: aCollection ifAbsent: absentBlock [
+        <category: 'searching'>
+        ^self indexOfAnyOf: aCollection startingAt: 1 ifAbsent: absentBlock
+    ]
+
+    findBinary: aBlock do: foundBlock ifNone: noneBlock [
+        "noneBlock may take the elements on either side of the gap, which are nil beyond my ends."
+        <category: 'searching'>
+        ^self
+            findBinaryIndex: aBlock
+            do: [:index | foundBlock value: (self at: index)]
+            ifNone: [:below :above | noneBlock cull: (self at: below ifAbsent: []) cull: (self at: above ifAbsent: [])]
+    ]
+
     found: index ifAbsent: absentBlock [
         <category: 'private'>
         ^index = 0 ifTrue: [absentBlock value] ifFalse: [index]

@@ -185,6 +185,25 @@ Collection subclass: SequenceableCollection [
         ^self at: (self indexOf: anObject) - 1 ifAbsent: absentBlock
     ]
 
+    nextToLast [
+        <category: 'accessing'>
+        ^self atLast: 2
+    ]
+
+    bind: aBlock [
+        <category: 'accessing'>
+        ^aBlock valueWithArguments: self asArray
+    ]
+
+    polynomialEval: x [
+        "My elements are the coefficients, starting with the constant."
+        <category: 'accessing'>
+        | sum |
+        sum := 0.
+        self reverseDo: [:each | sum := sum * x + each].
+        ^sum
+    ]
+
     from: start to: stop put: anObject [
         <category: 'replacing'>
         start to: stop do: [:index | self at: index put: anObject].
@@ -270,6 +289,13 @@ Collection subclass: SequenceableCollection [
     hash [
         <category: 'comparing'>
         ^self inject: self size into: [:hash :each | (hash bitXor: each hash) hashMultiply]
+    ]
+
+    closeTo: other precision: tolerance [
+        <category: 'comparing'>
+        (other isSequenceable and: [self size = other size]) ifFalse: [^false].
+        self with: other do: [:a :b | (a closeTo: b precision: tolerance) ifFalse: [^false]].
+        ^true
     ]
 
     isSorted [

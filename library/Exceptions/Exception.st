@@ -187,6 +187,17 @@ Object subclass: Exception [
         aStream nextPutAll: self description
     ]
 
+    signalIn: anObject [
+        <category: 'signaling'>
+        ^self signaler: anObject; signal
+    ]
+
+    freeze [
+        "I hold no stack, so may be kept as I am."
+        <category: 'signaling'>
+        ^self
+    ]
+
     safeDescription [
         <category: 'private'>
         ^[self description] on: Error do: [:error | self class name asString]

@@ -224,6 +224,17 @@ Object subclass: AbstractFileReference [
         ^self exists ifTrue: [existsBlock cull: self] ifFalse: [absentBlock cull: self]
     ]
 
+    isContainedBy: aReference [
+        <category: 'testing'>
+        ^aReference contains: self
+    ]
+
+    ifFile: fileBlock ifDirectory: directoryBlock ifAbsent: absentBlock [
+        <category: 'testing'>
+        self exists ifFalse: [^absentBlock value].
+        ^self isDirectory ifTrue: [directoryBlock value] ifFalse: [fileBlock value]
+    ]
+
     = other [
         <category: 'comparing'>
         ^(other isKindOf: AbstractFileReference) and: [
@@ -435,6 +446,11 @@ Object subclass: AbstractFileReference [
             each isSymlink ifTrue: [aBlock value: each] ifFalse: [each withAllChildrenDo: aBlock]]
     ]
 
+    directoriesMatching: pattern [
+        <category: 'enumerating'>
+        ^(self childrenMatching: pattern) select: [:each | each isDirectory]
+    ]
+
     createDirectory [
         <category: 'creating'>
         self store createDirectory: self location
@@ -520,6 +536,16 @@ Object subclass: AbstractFileReference [
     renameTo: aString [
         <category: 'copying and moving'>
         ^self moveExactlyTo: self parent / aString
+    ]
+
+    binaryWriteStreamDo: aBlock ifPresent: presentBlock [
+        <category: 'streams'>
+        ^self exists ifTrue: [presentBlock value] ifFalse: [self binaryWriteStreamDo: aBlock]
+    ]
+
+    ensureDeleteAllChildren [
+        <category: 'operations'>
+        self exists ifTrue: [self deleteAllChildren]
     ]
 
     store [

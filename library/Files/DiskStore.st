@@ -3,6 +3,11 @@ Object subclass: DiskStore [
         fail.'>
     <category: 'Files-Stores'>
 
+    DiskStore class >> delimiter [
+        <category: 'accessing'>
+        ^$/
+    ]
+
     workingDirectory [
         <category: 'accessing'>
         ^self realPathOf: Path workingDirectory

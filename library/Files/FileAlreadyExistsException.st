@@ -1,4 +1,5 @@
 FileException subclass: FileAlreadyExistsException [
+    <alias: #FileExists>
     <comment: 'Something is already where a file was to be made.'>
     <category: 'Files-Errors'>
 

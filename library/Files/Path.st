@@ -94,6 +94,11 @@ Object subclass: Path [
         ^self pathString
     ]
 
+    delimiter [
+        <category: 'accessing'>
+        ^$/
+    ]
+
     / aString [
         <category: 'navigating'>
         ^self class withAll: segments , aString asPath segments

@@ -9,10 +9,11 @@ Runtime extend [
 
     Runtime class >> report: anException [
         <category: 'running'>
-        | text |
+        | text backtrace |
         text := [anException messageText displayString] on: Error do: [:error | anException class name].
+        backtrace := Backtrace current.
         Stdio stderr show: (String streamContents: [:stream |
-            stream print: anException class; nextPutAll: ' error: '; nextPutAll: text; nl; print: Backtrace current])
+            stream print: anException class; nextPutAll: ' error: '; nextPutAll: text; nl; print: backtrace])
     ]
 ]
 

@@ -32,6 +32,16 @@ Object extend [
         self class allInstVarNames withIndexDo: [:name :index |
             Transcript show: '  '; show: name; show: ': '; showCr: (self instVarAt: index) printString]
     ]
+
+    store [
+        <category: 'printing'>
+        Transcript show: self storeString
+    ]
+
+    basicPrintNl [
+        <category: 'printing'>
+        Transcript show: self class name article; show: ' '; showCr: self class name
+    ]
 ]
 
 Stream extend [

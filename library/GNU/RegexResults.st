@@ -69,6 +69,16 @@ Object subclass: RegexResults [
         ^groups ifNil: [#()] ifNotNil: [groups allButFirst]
     ]
 
+    matchInterval [
+        <category: 'accessing'>
+        ^from to: self to
+    ]
+
+    ifNotMatched: unmatchedBlock ifMatched: matchedBlock [
+        <category: 'accessing'>
+        ^self ifMatched: matchedBlock ifNotMatched: unmatchedBlock
+    ]
+
     search: aString from: start with: aMatcher [
         <category: 'private'>
         subject := aString.

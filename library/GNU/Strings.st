@@ -9,6 +9,11 @@ String extend [
         ^self class == anObject class and: [self hasSameCharactersAs: anObject]
     ]
 
+    match: text ignoreCase: ignoresCase [
+        <category: 'comparing'>
+        ^ignoresCase ifTrue: [self match: text] ifFalse: [self matchExactCase: text]
+    ]
+
     asInteger [
         "Answers the integer that I start with, or 0."
         <category: 'converting'>
@@ -143,6 +148,34 @@ String extend [
         ^(self splitOn: pattern asRegex) asArray
     ]
 
+    indexOfRegex: pattern [
+        <category: 'regular expressions'>
+        ^self indexOfRegex: pattern ifAbsent: [nil]
+    ]
+
+    indexOfRegex: pattern ifAbsent: aBlock [
+        <category: 'regular expressions'>
+        ^(self searchRegex: pattern) ifMatched: [:results | results matchInterval] ifNotMatched: aBlock
+    ]
+
+    searchRegex: pattern startingAt: start [
+        <category: 'regular expressions'>
+        ^RegexResults of: pattern asRegex in: self from: start
+    ]
+
+    allOccurrencesOfRegex: pattern do: aBlock [
+        <category: 'regular expressions'>
+        (self allOccurrencesOfRegex: pattern) do: aBlock
+    ]
+
+    escapeRegex [
+        <category: 'regular expressions'>
+        ^String streamContents: [:stream |
+            self do: [:each |
+                ('\^$.|?*+()[]{}:' includes: each) ifTrue: [stream nextPut: $\].
+                stream nextPut: each]]
+    ]
+
     fieldFrom: template with: arguments [
         <category: 'private'>
         | yes no |
@@ -181,6 +214,16 @@ Character extend [
     Character class >> esc [
         <category: 'constants'>
         ^self value: 27
+    ]
+
+    Character class >> bell [
+        <category: 'constants'>
+        ^self value: 7
+    ]
+
+    Character class >> ff [
+        <category: 'constants'>
+        ^self newPage
     ]
 
     Character class >> asciiValue: anInteger [

@@ -86,6 +86,21 @@ Object subclass: File [
         <category: 'instance creation'>
         ^path asFileReference
     ]
+
+    File class >> exists: path [
+        <category: 'files'>
+        ^path asFileReference exists
+    ]
+
+    File class >> remove: path [
+        <category: 'files'>
+        path asFileReference delete
+    ]
+
+    File class >> rename: path to: newPath [
+        <category: 'files'>
+        path asFileReference moveTo: newPath asFileReference
+    ]
 ]
 
 String extend [
@@ -110,6 +125,66 @@ AbstractFileReference extend [
         <category: 'removing'>
         self delete
     ]
+
+    name [
+        <category: 'accessing'>
+        ^self fullName
+    ]
+
+    stripPath [
+        <category: 'accessing'>
+        ^self basename
+    ]
+
+    directory [
+        <category: 'accessing'>
+        ^self parent
+    ]
+
+    lastModifyTime [
+        <category: 'accessing'>
+        ^self modificationTime
+    ]
+
+    isSymbolicLink [
+        <category: 'accessing'>
+        ^self isSymlink
+    ]
+
+    isWriteable [
+        <category: 'accessing'>
+        ^self isWritable
+    ]
+
+    open: mode [
+        <category: 'accessing'>
+        ^FileStream open: self mode: mode
+    ]
+
+    createDirectories [
+        <category: 'accessing'>
+        self ensureCreateDirectory
+    ]
+
+    entryNames [
+        <category: 'accessing'>
+        ^self childNames
+    ]
+
+    namesDo: aBlock [
+        <category: 'accessing'>
+        self childNames do: aBlock
+    ]
+
+    do: aBlock [
+        <category: 'accessing'>
+        self children do: aBlock
+    ]
+
+    filesMatching: pattern do: aBlock [
+        <category: 'accessing'>
+        (self childrenMatching: pattern) do: aBlock
+    ]
 ]
 
 Stream extend [
@@ -133,6 +208,21 @@ Time extend [
     Time class >> secondClock [
         <category: 'clocks'>
         ^self totalSeconds
+    ]
+
+    Time class >> nanosecondClock [
+        <category: 'clocks'>
+        ^self monotonicNanoseconds
+    ]
+
+    Time class >> nanosecondClockValue [
+        <category: 'clocks'>
+        ^self monotonicNanoseconds
+    ]
+
+    Time class >> hours: hours minutes: minutes seconds: seconds [
+        <category: 'clocks'>
+        ^self hour: hours minute: minutes second: seconds
     ]
 ]
 
@@ -161,7 +251,65 @@ Date extend [
         <category: 'accessing'>
         ^self class shortNameOfMonth: self monthIndex
     ]
+
+    daysLeftInMonth [
+        <category: 'accessing'>
+        ^self daysInMonth - self dayOfMonth
+    ]
+
+    daysFromBaseDay [
+        <category: 'accessing'>
+        ^self subtractDate: (Date year: 1901 month: 1 day: 1)
+    ]
+
+    dayOfWeekAbbreviation [
+        <category: 'accessing'>
+        ^(self dayName first: 3) asSymbol
+    ]
 ]
 
 DateAndTime extend [ <alias: #DateTime> ]
 Mutex extend [ <alias: #RecursionLock> ]
+
+Object extend [
+    isSmallInteger [
+        <category: 'testing'>
+        ^self class == SmallInteger
+    ]
+
+    isMeta [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isMetaclass [
+        <category: 'testing'>
+        ^self isMeta
+    ]
+
+    asValue [
+        <category: 'converting'>
+        ^ValueHolder with: self
+    ]
+]
+
+Duration extend [
+    Duration class >> milliseconds: count [
+        <category: 'instance creation'>
+        ^self milliSeconds: count
+    ]
+]
+
+Delay extend [
+    value: aBlock onTimeoutDo: timeoutBlock [
+        <category: 'waiting'>
+        ^aBlock valueWithin: self delayDuration onTimeout: timeoutBlock
+    ]
+]
+
+SystemDictionary extend [
+    getArgc [
+        <category: 'arguments'>
+        ^self arguments size
+    ]
+]

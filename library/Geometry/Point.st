@@ -149,11 +149,6 @@ Object subclass: Point [
         ^self >= lower and: [self <= upper]
     ]
 
-    closeTo: aPoint [
-        <category: 'comparing'>
-        ^(x closeTo: aPoint x) and: [y closeTo: aPoint y]
-    ]
-
     closeTo: aPoint precision: tolerance [
         <category: 'comparing'>
         ^(x closeTo: aPoint x precision: tolerance) and: [y closeTo: aPoint y precision: tolerance]

@@ -154,9 +154,9 @@ Object subclass: Rectangle [
         ^origin hash hashMultiply bitXor: corner hash
     ]
 
-    closeTo: aRectangle [
+    closeTo: other precision: tolerance [
         <category: 'comparing'>
-        ^(origin closeTo: aRectangle origin) and: [corner closeTo: aRectangle corner]
+        ^(origin closeTo: other origin precision: tolerance) and: [corner closeTo: other corner precision: tolerance]
     ]
 
     isRectangle [

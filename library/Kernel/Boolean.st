@@ -28,4 +28,9 @@ Object subclass: Boolean [
         <category: 'printing'>
         self printOn: aStream
     ]
+
+    asInteger [
+        <category: 'converting'>
+        ^self asBit
+    ]
 ]

@@ -46,4 +46,20 @@ Object subclass: Magnitude [
         <category: 'comparing'>
         ^self min: upper max: lower
     ]
+
+    beBetween: least and: greatest [
+        <category: 'comparing'>
+        ^self clampBetween: least and: greatest
+    ]
+
+    threeWayCompareTo: other [
+        <category: 'comparing'>
+        ^self compareWith: other ifLesser: [-1] ifEqual: [0] ifGreater: [1]
+    ]
+
+    compareWith: other ifLesser: lesserBlock ifEqual: equalBlock ifGreater: greaterBlock [
+        <category: 'comparing'>
+        self = other ifTrue: [^equalBlock value].
+        ^self < other ifTrue: [lesserBlock value] ifFalse: [greaterBlock value]
+    ]
 ]

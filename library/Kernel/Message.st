@@ -38,6 +38,21 @@ Object subclass: Message [
         ^arguments size
     ]
 
+    selector: aSymbol [
+        <category: 'accessing'>
+        selector := aSymbol
+    ]
+
+    arguments: anArray [
+        <category: 'accessing'>
+        arguments := anArray
+    ]
+
+    hasArguments [
+        <category: 'accessing'>
+        ^self numArgs > 0
+    ]
+
     sendTo: receiver [
         <category: 'sending'>
         ^receiver perform: selector withArguments: arguments

@@ -104,6 +104,16 @@ Object subclass: MessageSend [
         ^selector numArgs < 2 ifTrue: [self cull: first] ifFalse: [self value: first value: second]
     ]
 
+    value: first value: second value: third [
+        <category: 'evaluating'>
+        ^self valueWithArguments: {first. second. third}
+    ]
+
+    valueWithEnoughArguments: anArray [
+        <category: 'evaluating'>
+        ^receiver perform: selector withEnoughArguments: anArray
+    ]
+
     printOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: self class name; nextPut: $(; print: selector; nextPutAll: ' -> '; print: receiver; nextPut: $)

@@ -67,6 +67,11 @@ ProtoObject subclass: Object [
         ^self identityHash
     ]
 
+    literalEqual: other [
+        <category: 'comparing'>
+        ^self class == other class and: [self = other]
+    ]
+
     species [
         "Answers the class of my copies and of what is derived from me."
         <category: 'class membership'>
@@ -153,6 +158,11 @@ ProtoObject subclass: Object [
         <category: 'copying'>
     ]
 
+    clone [
+        <category: 'copying'>
+        ^self shallowCopy
+    ]
+
     as: aClass [
         <category: 'converting'>
         ^self class == aClass ifTrue: [self] ifFalse: [aClass newFrom: self]
@@ -213,6 +223,11 @@ ProtoObject subclass: Object [
     displayNl [
         <category: 'printing'>
         Transcript showCr: self displayString
+    ]
+
+    fullPrintString [
+        <category: 'printing'>
+        ^self printString
     ]
 
     perform: aSymbol [
@@ -354,6 +369,16 @@ ProtoObject subclass: Object [
     errorImproperStore [
         <category: 'error handling'>
         ^self error: 'Improper store into indexable object'
+    ]
+
+    deprecated: explanation transformWith: rule when: aBlock [
+        <category: 'error handling'>
+        self deprecated: explanation
+    ]
+
+    deprecated: explanation on: date in: version transformWith: rule when: aBlock [
+        <category: 'error handling'>
+        self deprecated: explanation
     ]
 
     errorBadIndex: index [

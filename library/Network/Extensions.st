@@ -14,3 +14,15 @@ String extend [
         ^ZnMimeType fromString: self
     ]
 ]
+
+AbstractFileReference extend [
+    asUrl [
+        <category: 'converting'>
+        ^ZnUrl new scheme: #file; addPathSegments: self absolutePath segments
+    ]
+
+    asZnUrl [
+        <category: 'converting'>
+        ^self asUrl
+    ]
+]

@@ -19,6 +19,31 @@ Object subclass: ZnMimeType [
         ^type
     ]
 
+    ZnMimeType class >> default [
+        <category: 'instance creation'>
+        ^self applicationOctetStream
+    ]
+
+    ZnMimeType class >> applicationFormUrlEncoded [
+        <category: 'instance creation'>
+        ^self main: 'application' sub: 'x-www-form-urlencoded'
+    ]
+
+    ZnMimeType class >> imagePng [
+        <category: 'instance creation'>
+        ^self main: 'image' sub: 'png'
+    ]
+
+    ZnMimeType class >> imageJpeg [
+        <category: 'instance creation'>
+        ^self main: 'image' sub: 'jpeg'
+    ]
+
+    ZnMimeType class >> textCss [
+        <category: 'instance creation'>
+        ^self fromString: 'text/css;charset=utf-8'
+    ]
+
     ZnMimeType class >> any [
         <category: 'common types'>
         ^self fromString: '*/*'
@@ -77,6 +102,21 @@ Object subclass: ZnMimeType [
     charSet [
         <category: 'accessing'>
         ^self parameterAt: 'charset' ifAbsent: [nil]
+    ]
+
+    charSet: aString [
+        <category: 'accessing'>
+        self parameterAt: 'charset' put: aString
+    ]
+
+    setCharSetUTF8 [
+        <category: 'accessing'>
+        self charSet: 'utf-8'
+    ]
+
+    clearCharSet [
+        <category: 'accessing'>
+        parameters removeKey: 'charset' ifAbsent: []
     ]
 
     = other [

@@ -127,6 +127,93 @@ Object subclass: ZnUrl [
         ^query at: key asString put: value
     ]
 
+    authority [
+        <category: 'accessing'>
+        ^(host ifNil: ['']) , (port ifNil: [''] ifNotNil: [':' , port printString])
+    ]
+
+    firstPathSegment [
+        <category: 'accessing'>
+        ^self hasPath ifTrue: [segments first]
+    ]
+
+    lastPathSegment [
+        <category: 'accessing'>
+        ^self hasPath ifTrue: [segments last]
+    ]
+
+    file [
+        <category: 'accessing'>
+        ^self isFilePath ifTrue: [segments last] ifFalse: ['']
+    ]
+
+    directory [
+        <category: 'accessing'>
+        ^self hasPath ifTrue: ['/' join: segments allButLast] ifFalse: ['']
+    ]
+
+    addPathSegments: strings [
+        <category: 'accessing'>
+        strings do: [:each | self addPathSegment: each]
+    ]
+
+    removeFirstPathSegment [
+        <category: 'accessing'>
+        self hasPath ifTrue: [segments removeFirst]
+    ]
+
+    removeLastPathSegment [
+        <category: 'accessing'>
+        self hasPath ifTrue: [segments removeLast]
+    ]
+
+    clearPath [
+        <category: 'accessing'>
+        segments := nil
+    ]
+
+    closePath [
+        <category: 'accessing'>
+        self isDirectoryPath ifFalse: [segments add: #/]
+    ]
+
+    query: aDictionary [
+        <category: 'accessing'>
+        query := aDictionary
+    ]
+
+    queryKeys [
+        <category: 'accessing'>
+        ^query ifNil: [#()] ifNotNil: [query keys]
+    ]
+
+    queryAt: key ifPresent: aBlock [
+        <category: 'accessing'>
+        ^aBlock value: (self queryAt: key ifAbsent: [^nil])
+    ]
+
+    queryAt: key add: value [
+        <category: 'accessing'>
+        | earlier |
+        earlier := self queryAt: key ifAbsent: [^self queryAt: key put: value].
+        ^self queryAt: key put: (earlier isArray ifTrue: [earlier copyWith: value] ifFalse: [{earlier. value}])
+    ]
+
+    queryAddAll: aDictionary [
+        <category: 'accessing'>
+        aDictionary associationsDo: [:each | self queryAt: each key add: each value]
+    ]
+
+    queryRemoveKey: key [
+        <category: 'accessing'>
+        query ifNotNil: [query removeKey: key asString ifAbsent: []]
+    ]
+
+    queryRemoveAll [
+        <category: 'accessing'>
+        query := nil
+    ]
+
     hasScheme [
         <category: 'testing'>
         ^scheme notNil
@@ -167,6 +254,46 @@ Object subclass: ZnUrl [
         ^self isAbsolute not
     ]
 
+    hasUsername [
+        <category: 'testing'>
+        ^username notNil
+    ]
+
+    hasPassword [
+        <category: 'testing'>
+        ^password notNil
+    ]
+
+    isHttp [
+        <category: 'testing'>
+        ^scheme == #http
+    ]
+
+    isHttps [
+        <category: 'testing'>
+        ^scheme == #https
+    ]
+
+    isFile [
+        <category: 'testing'>
+        ^scheme == #file
+    ]
+
+    isSlash [
+        <category: 'testing'>
+        ^self hasPath not
+    ]
+
+    isDirectoryPath [
+        <category: 'testing'>
+        ^self hasPath not or: [segments last == #/]
+    ]
+
+    isFilePath [
+        <category: 'testing'>
+        ^self isDirectoryPath not
+    ]
+
     = other [
         <category: 'comparing'>
         ^self class == other class and: [self printString = other printString]
@@ -193,6 +320,12 @@ Object subclass: ZnUrl [
         ^self
     ]
 
+    asFileReference [
+        <category: 'converting'>
+        self isFile ifFalse: [^self error: self printString , ' does not name a file'].
+        ^('/' , self path) asFileReference
+    ]
+
     printOn: aStream [
         <category: 'printing'>
         scheme ifNotNil: [aStream nextPutAll: scheme; nextPut: $:].
@@ -202,6 +335,16 @@ Object subclass: ZnUrl [
         self isOpaque ifFalse: [self printPathOn: aStream].
         self hasQuery ifTrue: [self printQueryOn: aStream].
         fragment ifNotNil: [aStream nextPut: $#; nextPutAll: fragment urlEncoded]
+    ]
+
+    pathPrintString [
+        <category: 'printing'>
+        ^String streamContents: [:stream | self printPathOn: stream]
+    ]
+
+    pathQueryFragmentPrintString [
+        <category: 'printing'>
+        ^self asRelativeUrl printString
     ]
 
     isOpaque [
@@ -237,6 +380,23 @@ Object subclass: ZnUrl [
                 aStream nextPut: separator; nextPutAll: key urlEncoded.
                 value ifNotNil: [aStream nextPut: $=; nextPutAll: value asString urlEncoded].
                 separator := $&]]
+    ]
+
+    prependSegments: strings [
+        <category: 'private'>
+        segments addAllFirst: strings.
+        self removeDotSegments
+    ]
+
+    removeDotSegments [
+        <category: 'private'>
+        | given |
+        given := self pathSegments.
+        segments := nil.
+        given do: [:each |
+            each = '..' ifTrue: [self removeLastPathSegment].
+            (#('.' '..') includes: each) ifFalse: [self addPathSegment: each]].
+        (given notEmpty and: [#('.' '..') includes: given last]) ifTrue: [self closePath]
     ]
 
     parse: aString [
@@ -281,17 +441,52 @@ Object subclass: ZnUrl [
 
     parseQueryField: aString [
         <category: 'parsing'>
-        | field key value earlier |
+        | field |
         field := aString copyReplaceAll: '+' with: ' '.
-        key := self decode: (field copyUpTo: $=).
-        value := (field includes: $=) ifTrue: [self decode: (field copyAfter: $=)].
-        earlier := self queryAt: key ifAbsent: [^self queryAt: key put: value].
-        self queryAt: key put: (earlier isArray ifTrue: [earlier copyWith: value] ifFalse: [{earlier. value}])
+        self
+            queryAt: (self decode: (field copyUpTo: $=))
+            add: ((field includes: $=) ifTrue: [self decode: (field copyAfter: $=)])
     ]
 
     decode: aString [
         "A plus is a space only in a query."
         <category: 'parsing'>
         ^(aString copyReplaceAll: '+' with: '%2B') urlDecoded
+    ]
+
+    ? anAssociation [
+        <category: 'deriving'>
+        ^self copy queryAt: anAssociation key add: anAssociation value; yourself
+    ]
+
+    & anAssociation [
+        <category: 'deriving'>
+        ^self ? anAssociation
+    ]
+
+    + reference [
+        <category: 'deriving'>
+        ^self withRelativeReference: reference
+    ]
+
+    withRelativeReference: aStringOrUrl [
+        "Answers where a link leads from me, as in section 5.2 of RFC 3986."
+        <category: 'deriving'>
+        | text link |
+        text := aStringOrUrl asString.
+        link := text asUrl.
+        link hasScheme ifTrue: [^link removeDotSegments].
+        link scheme: scheme.
+        link hasHost ifTrue: [^link removeDotSegments].
+        link host: host; port: port; username: username; password: password.
+        (text beginsWith: '/') ifTrue: [^link removeDotSegments].
+        link hasPath ifTrue: [^link prependSegments: (self hasPath ifTrue: [segments allButLast] ifFalse: [#()])].
+        link hasQuery ifFalse: [link query: query copy].
+        ^link addPathSegments: self pathSegments
+    ]
+
+    asRelativeUrl [
+        <category: 'deriving'>
+        ^self copy scheme: nil; host: nil; port: nil; username: nil; password: nil
     ]
 ]

@@ -71,6 +71,28 @@ Object extend [
         <category: 'coercing'>
         ^self doesNotUnderstand: (Message selector: #adaptToNumber:andSend: arguments: {aNumber. selector})
     ]
+
+    adaptToCollection: aCollection andSend: selector [
+        "I am a scalar, and meet each element in turn."
+        <category: 'coercing'>
+        ^aCollection collect: [:each | each perform: selector with: self]
+    ]
+
+    asPowerOf: base [
+        "Answer base raised to me, who am some kind of number but not an Integer."
+        <category: 'coercing'>
+        ^(self * base ln) exp
+    ]
+
+    closeTo: other [
+        <category: 'comparing'>
+        ^self closeTo: other precision: Float defaultComparisonPrecision
+    ]
+
+    closeTo: other precision: tolerance [
+        <category: 'comparing'>
+        ^self = other
+    ]
 ]
 
 Collection extend [

@@ -1,6 +1,8 @@
 Number subclass: Float [
     <comment: 'I am an IEEE 754 double. An exact number that meets me in arithmetic is first rounded to a Float, but a comparison between us is exact. I print as the shortest decimal that reads back as me.'>
     <category: 'Numbers'>
+    <alias: #SmallFloat64>
+    <alias: #BoxedFloat64>
 
     Float class >> readFrom: aStringOrStream [
         <category: 'instance creation'>
@@ -519,6 +521,11 @@ Number subclass: Float [
     isAtLeastOther: aNumber [
         <category: 'coercing'>
         ^aNumber compareFloat: self for: #>= do: [:a :b | a >= b]
+    ]
+
+    reciprocalLogBase2 [
+        <category: 'accessing'>
+        ^2 ln / self ln
     ]
 
     lastPlace [

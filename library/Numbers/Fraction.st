@@ -6,10 +6,7 @@ Number subclass: Fraction [
     Fraction class >> numerator: top denominator: bottom [
         "Answer the Fraction as given, but for its sign; reduced brings it to lowest terms."
         <category: 'instance creation'>
-        bottom = 0 ifTrue: [^top zeroDivide].
-        ^bottom < 0
-            ifTrue: [self basicNew setNumerator: top negated denominator: bottom negated]
-            ifFalse: [self basicNew setNumerator: top denominator: bottom]
+        ^self basicNew setNumerator: top denominator: bottom
     ]
 
     Fraction class >> coprime: top over: bottom [
@@ -96,10 +93,10 @@ Number subclass: Fraction [
         "An odd root of a negative number is real, and the root of an exact power is exact."
         <category: 'powers'>
         | root |
-        (base < 0 or: [base isFraction]) ifFalse: [^super asPowerOf: base].
+        (base < 0 or: [base isFraction]) ifFalse: [^self floatPowerOf: base].
         root := base nthRoot: denominator.
         root isFraction ifTrue: [^root raisedToInteger: numerator].
-        ^(super asPowerOf: base abs) * (base sign raisedToInteger: numerator)
+        ^(self floatPowerOf: base abs) * (base sign raisedToInteger: numerator)
     ]
 
     sqrt [
@@ -264,8 +261,10 @@ Number subclass: Fraction [
 
     setNumerator: top denominator: bottom [
         <category: 'private'>
-        numerator := top.
-        denominator := bottom
+        bottom = 0 ifTrue: [^top zeroDivide].
+        bottom < 0
+            ifTrue: [numerator := top negated. denominator := bottom negated]
+            ifFalse: [numerator := top. denominator := bottom]
     ]
 
     plus: top over: bottom [

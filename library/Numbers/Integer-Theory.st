@@ -133,4 +133,22 @@ Integer extend [
             power := power * power \\ self].
         ^false
     ]
+
+    primeFactors [
+        "Answer them in order, each as often as it divides me."
+        <category: 'mathematical functions'>
+        ^Array streamContents: [:stream | self primeFactorsOn: stream]
+    ]
+
+    primeFactorsOn: aStream [
+        <category: 'mathematical functions'>
+        | rest divisor |
+        rest := self abs.
+        divisor := 2.
+        [divisor * divisor <= rest] whileTrue: [
+            rest \\ divisor = 0
+                ifTrue: [aStream nextPut: divisor. rest := rest // divisor]
+                ifFalse: [divisor := divisor + 1]].
+        rest > 1 ifTrue: [aStream nextPut: rest]
+    ]
 ]

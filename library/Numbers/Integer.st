@@ -456,6 +456,11 @@ Number subclass: Integer [
         ^aFloat compareWithInteger: self do: aBlock
     ]
 
+    anyBitOfMagnitudeFrom: first to: last [
+        <category: 'bit manipulation'>
+        ^self abs >> (first - 1) anyMask: 1 << (last - first + 1 max: 0) - 1
+    ]
+
     equalsNumber: aNumber [
         <category: 'private'>
         <runtime: 'integer_equal' answers: #(Boolean)>

@@ -25,15 +25,6 @@ Number extend [
         ^power
     ]
 
-    asPowerOf: base [
-        "Answer base raised to me, who am not an Integer."
-        <category: 'private'>
-        (base < 0 and: [self isFinite and: [self fractionPart ~= 0]])
-            ifTrue: [^DomainError signal: 'a negative number has no fractional power'].
-        (base = 0 and: [self < 0]) ifTrue: [^1 zeroDivide].
-        ^base asFloat primitivePower: self asFloat
-    ]
-
     sqrt [
         <category: 'powers'>
         ^self asFloat sqrt
@@ -171,6 +162,14 @@ Number extend [
     arTanh [
         <category: 'trigonometry'>
         ^self asFloat arTanh
+    ]
+
+    floatPowerOf: base [
+        <category: 'private'>
+        (base < 0 and: [self isFinite and: [self fractionPart ~= 0]])
+            ifTrue: [^DomainError signal: 'a negative number has no fractional power'].
+        (base = 0 and: [self < 0]) ifTrue: [^1 zeroDivide].
+        ^base asFloat primitivePower: self asFloat
     ]
 ]
 
@@ -397,5 +396,10 @@ Float extend [
     primitiveArcCos [
         <category: 'private'>
         <primitive: 'math' function: 'acos'>
+    ]
+
+    asPowerOf: base [
+        <category: 'private'>
+        ^self floatPowerOf: base
     ]
 ]

@@ -41,6 +41,11 @@ An operator that cannot handle its argument asks the argument to bring the two t
         ^super new
     ]
 
+    Number class >> squeezeNumberOutOfString: aString [
+        <category: 'instance creation'>
+        ^NumberParser squeezeNumberOutOfString: aString
+    ]
+
     + aNumber [
         <category: 'arithmetic'>
         ^self subclassResponsibility
@@ -142,6 +147,11 @@ An operator that cannot handle its argument asks the argument to bring the two t
         ^self signBit = 0 ifTrue: [aNumber abs] ifFalse: [aNumber abs negated]
     ]
 
+    interpolateTo: end at: fraction [
+        <category: 'arithmetic'>
+        ^self + (end - self * fraction)
+    ]
+
     isNumber [
         <category: 'testing'>
         ^true
@@ -205,11 +215,6 @@ An operator that cannot handle its argument asks the argument to bring the two t
     isSelfEvaluating [
         <category: 'testing'>
         ^true
-    ]
-
-    closeTo: aNumber [
-        <category: 'comparing'>
-        ^self closeTo: aNumber precision: Float defaultComparisonPrecision
     ]
 
     closeTo: aNumber precision: tolerance [
@@ -454,6 +459,12 @@ An operator that cannot handle its argument asks the argument to bring the two t
         "Leave an operation to an argument that is none of the library's numbers."
         <category: 'coercing'>
         ^anObject adaptToNumber: self andSend: selector
+    ]
+
+    adaptToFloat: aFloat andSend: selector [
+        "A program's own kind of Number becomes a Float when it meets one, unless it says otherwise."
+        <category: 'coercing'>
+        ^aFloat perform: selector with: self asFloat
     ]
 
     zeroDivide [

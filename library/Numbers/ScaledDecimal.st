@@ -216,4 +216,9 @@ Number subclass: ScaledDecimal [
         <category: 'private'>
         ^aNumber isScaledDecimal ifTrue: [aNumber scale] ifFalse: [0]
     ]
+
+    asPowerOf: base [
+        <category: 'private'>
+        ^self floatPowerOf: base
+    ]
 ]

@@ -139,6 +139,11 @@ BlockClosure extend [
         Runtime allowInterrupts.
         ^result
     ]
+
+    valueWithinMilliseconds: count onTimeout: timeoutBlock [
+        <category: 'time limits'>
+        ^self valueWithin: count milliSeconds onTimeout: timeoutBlock
+    ]
 ]
 
 Collection extend [

@@ -26,6 +26,11 @@ ByteArray subclass: UUID [
         ^self withAll: bytes
     ]
 
+    UUID class >> fromString36: aString [
+        <category: 'instance creation'>
+        ^self withAll: ((Integer readFrom: aString asUppercase base: 36) asByteArrayOfSize: 16) reversed
+    ]
+
     isNilUUID [
         <category: 'testing'>
         ^self allSatisfy: [:each | each = 0]
@@ -64,6 +69,11 @@ ByteArray subclass: UUID [
     asString [
         <category: 'converting'>
         ^'-' join: (#(1 9 13 17 21) with: #(8 12 16 20 32) collect: [:start :stop | self hex copyFrom: start to: stop])
+    ]
+
+    asString36 [
+        <category: 'converting'>
+        ^(self asByteArray reversed asInteger printStringBase: 36) asLowercase
     ]
 
     displayString [

@@ -326,7 +326,7 @@ Behavior extend [
 
     selectorsInProtocol: name [
         <category: 'methods'>
-        ^(methods select: [:each | each protocol = name]) collect: [:each | each selector]
+        ^(self methodsInProtocol: name) collect: [:each | each selector]
     ]
 
     pragmas [
@@ -337,6 +337,37 @@ Behavior extend [
     pragmasDo: aBlock [
         <category: 'methods'>
         self pragmas do: aBlock
+    ]
+
+    compiledMethodAt: selector ifPresent: presentBlock [
+        <category: 'methods'>
+        ^self compiledMethodAt: selector ifPresent: presentBlock ifAbsent: [nil]
+    ]
+
+    compiledMethodAt: selector ifPresent: presentBlock ifAbsent: absentBlock [
+        <category: 'methods'>
+        ^presentBlock cull: (self compiledMethodAt: selector ifAbsent: [^absentBlock value])
+    ]
+
+    methodsInProtocol: name [
+        <category: 'methods'>
+        ^methods select: [:each | each protocol = name]
+    ]
+
+    localSelectors [
+        <category: 'methods'>
+        ^self localMethods collect: [:each | each selector]
+    ]
+
+    includesLocalSelector: selector [
+        <category: 'methods'>
+        ^self localSelectors includes: selector
+    ]
+
+    protocols [
+        <category: 'methods'>
+        ^((methods collect: [:each | each protocol]) asSet sorted)
+            collect: [:each | Protocol new name: each asSymbol methodSelectors: (self selectorsInProtocol: each)]
     ]
 
     traits [

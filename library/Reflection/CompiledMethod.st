@@ -79,4 +79,14 @@ Object subclass: CompiledMethod [
         <category: 'printing'>
         aStream nextPutAll: self name
     ]
+
+    isCompiledMethod [
+        <category: 'testing'>
+        ^true
+    ]
+
+    isClassSide [
+        <category: 'testing'>
+        ^self methodClass isMeta
+    ]
 ]

@@ -1,4 +1,10 @@
 Object extend [
+    Object class >> newFrom: anObject [
+        "Answers an instance with the values of anObject's variables of the same names."
+        <category: 'instance creation'>
+        ^self basicNew copyFrom: anObject; yourself
+    ]
+
     instVarAt: index [
         <category: 'reflection'>
         <primitive: 'fieldAt'>
@@ -108,5 +114,20 @@ Object extend [
     becomeForward: anObject [
         <category: 'unsupported'>
         ^self become: anObject
+    ]
+
+    readSlot: aSlot [
+        <category: 'variables'>
+        ^aSlot read: self
+    ]
+
+    writeSlot: aSlot value: anObject [
+        <category: 'variables'>
+        ^aSlot write: anObject to: self
+    ]
+
+    isCompiledMethod [
+        <category: 'testing'>
+        ^false
     ]
 ]

@@ -89,6 +89,11 @@ Object subclass: Pragma [
         ^Message selector: selector arguments: arguments
     ]
 
+    key [
+        <category: 'accessing'>
+        ^self selector
+    ]
+
     sendTo: anObject [
         <category: 'evaluating'>
         ^self message sendTo: anObject

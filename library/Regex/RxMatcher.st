@@ -107,11 +107,15 @@ Object subclass: RxMatcher [
         ^results
     ]
 
-    matchingRangesIn: aString [
+    matchingRangesIn: aStringOrStream [
+        "A stream is searched from its position, but the ranges count from its start."
         <category: 'enumerating'>
-        | ranges |
+        | origin ranges |
+        origin := aStringOrStream isStream ifTrue: [aStringOrStream position] ifFalse: [0].
         ranges := OrderedCollection new.
-        self rangesIn: aString do: [:first :last | ranges add: (first to: last)].
+        self
+            rangesIn: (aStringOrStream isStream ifTrue: [aStringOrStream upToEnd] ifFalse: [aStringOrStream])
+            do: [:first :last | ranges add: (origin + first to: origin + last)].
         ^ranges
     ]
 
@@ -172,6 +176,11 @@ Object subclass: RxMatcher [
     asRegex [
         <category: 'converting'>
         ^self
+    ]
+
+    supportsSubexpressions [
+        <category: 'accessing'>
+        ^true
     ]
 
     build: expression with: builder [

@@ -10,6 +10,17 @@ Object subclass: RxParser [
         ^self new parse: pattern
     ]
 
+    RxParser class >> safelyParse: pattern [
+        "Answer nil if pattern is malformed."
+        <category: 'parsing'>
+        ^[self parse: pattern] on: RegexSyntaxError do: [nil]
+    ]
+
+    RxParser class >> preferredMatcherClass [
+        <category: 'parsing'>
+        ^RxMatcher
+    ]
+
     parse: pattern [
         <category: 'parsing'>
         | whole |

@@ -26,4 +26,18 @@ Object subclass: ParametrizedTestMatrix [
         <category: 'accessing'>
         ^cases isEmpty ifTrue: [combinations] ifFalse: [cases , (combinations reject: [:each | each isEmpty])]
     ]
+
+    asTestMatrix [
+        <category: 'combining'>
+        ^self
+    ]
+
+    * other [
+        "Answers a matrix with each of my cases joined to each of the other's."
+        <category: 'combining'>
+        | product |
+        product := self class new.
+        self expandMatrix do: [:mine | other asTestMatrix expandMatrix do: [:its | product addCase: mine , its]].
+        ^product
+    ]
 ]

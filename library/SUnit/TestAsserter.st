@@ -309,4 +309,10 @@ Object subclass: TestAsserter [
         "This is never that environment."
         <category: 'ending'>
     ]
+
+    shouldnt: aBlock raise: exceptions whoseDescriptionIncludes: aString description: description [
+        <category: 'asserting - exceptions'>
+        aBlock on: exceptions do: [:exception |
+            self deny: (exception description includesSubstring: aString) description: description]
+    ]
 ]

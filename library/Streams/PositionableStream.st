@@ -23,7 +23,8 @@ Stream subclass: PositionableStream [
         <category: 'initialization'>
         collection := aCollection.
         position := 0.
-        readLimit := aCollection size
+        readLimit := aCollection size.
+        self reset
     ]
 
     contents [
@@ -238,6 +239,31 @@ Stream subclass: PositionableStream [
             each = Character cr
                 ifTrue: [self peekFor: Character lf. true]
                 ifFalse: [each = Character lf]]
+    ]
+
+    upToAny: aCollection [
+        "Stop before the first element that is in aCollection."
+        <category: 'reading'>
+        ^self collectionSpecies streamContents: [:stream |
+            [self atEnd or: [aCollection includes: self peek]] whileFalse: [stream nextPut: self next]]
+    ]
+
+    skipSeparatorsAndPeekNext [
+        <category: 'reading'>
+        ^self skipSeparators; peek
+    ]
+
+    nextInto: buffer startingAt: start [
+        <category: 'reading'>
+        ^self next: buffer size - start + 1 into: buffer startingAt: start
+    ]
+
+    nextDelimited: quote [
+        "Answer what lies between two quotes, in which a doubled one stands for itself. Answer nil if no quote is next."
+        <category: 'reading'>
+        (self peekFor: quote) ifFalse: [^nil].
+        ^self collectionSpecies streamContents: [:stream |
+            [stream nextPutAll: (self upTo: quote). self peekFor: quote] whileTrue: [stream nextPut: quote]]
     ]
 
     upToElementSatisfying: aBlock [

@@ -107,6 +107,11 @@ PositionableStream subclass: WriteStream [
         (position > 0 and: [self last = Character space]) ifTrue: [self skip: -1]
     ]
 
+    ensureCr [
+        <category: 'writing'>
+        self ensureEndsWith: Character cr
+    ]
+
     growTo: size [
         <category: 'private'>
         collection := collection grownBy: ((size max: 2 * writeLimit) max: 16) - collection size.

@@ -41,6 +41,32 @@ SystemDictionary extend [
         <category: 'system'>
         ^self exitSuccess
     ]
+
+    isHeadless [
+        <category: 'system'>
+        ^true
+    ]
+
+    isInteractive [
+        <category: 'system'>
+        ^false
+    ]
+
+    wordSize [
+        <category: 'system'>
+        ^SmallInteger maxVal highBit > 32 ifTrue: [8] ifFalse: [4]
+    ]
+
+    vm [
+        "A compiled program is its own virtual machine and image."
+        <category: 'system'>
+        ^self
+    ]
+
+    image [
+        <category: 'system'>
+        ^self
+    ]
 ]
 
 Object extend [
@@ -87,5 +113,12 @@ Object extend [
     inform: aString [
         <category: 'tracing'>
         Transcript showCr: aString
+    ]
+]
+
+BlockClosure extend [
+    asJob [
+        <category: 'converting'>
+        ^Job new block: self
     ]
 ]

@@ -22,6 +22,16 @@ Object subclass: OSPlatform [
         ^String with: Character lf
     ]
 
+    name [
+        <category: 'accessing'>
+        ^self platformName
+    ]
+
+    platformFamily [
+        <category: 'accessing'>
+        ^#Unix
+    ]
+
     isUnix [
         <category: 'testing'>
         ^true
@@ -38,6 +48,21 @@ Object subclass: OSPlatform [
     ]
 
     isWindows [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isLinux [
+        <category: 'testing'>
+        ^true
+    ]
+
+    isWin32 [
+        <category: 'testing'>
+        ^false
+    ]
+
+    isWin64 [
         <category: 'testing'>
         ^false
     ]

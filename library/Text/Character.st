@@ -172,6 +172,11 @@ Magnitude subclass: Character [
             #Sm #Sc #Sk #So #Pi #Pf)
     ]
 
+    Character class >> maxVal [
+        <category: 'accessing untypeable characters'>
+        ^16r10FFFF
+    ]
+
     codePoint [
         <category: 'accessing'>
         <primitive: 'codePoint'>

@@ -207,8 +207,11 @@ String extend [
     ]
 
     withBlanksCondensed [
+        "Answer me trimmed, with only the first separator of each run."
         <category: 'trimming'>
-        ^' ' join: self substrings
+        ^String streamContents: [:stream |
+            self trimBoth do: [:each |
+                (each isSeparator and: [stream last isSeparator]) ifFalse: [stream nextPut: each]]]
     ]
 
     withSeparatorsCompacted [
@@ -283,6 +286,35 @@ String extend [
                 stream nextPutAll: (#('&amp;' '&lt;' '&gt;' '&quot;')
                     at: ('&<>"' indexOf: each)
                     ifAbsent: [each asString])]]
+    ]
+
+    copyUpToSubstring: aString [
+        <category: 'copying'>
+        | index |
+        aString isEmpty ifTrue: [^String new].
+        index := self findString: aString.
+        ^self first: (index = 0 ifTrue: [self size] ifFalse: [index - 1])
+    ]
+
+    copyReplaceAll: old with: new asTokens: asTokens [
+        <category: 'copying'>
+        ^asTokens ifTrue: [self copyReplaceTokens: old with: new] ifFalse: [self copyReplaceAll: old with: new]
+    ]
+
+    escapeCharacter: aCharacter [
+        "Answer me with each aCharacter doubled."
+        <category: 'copying'>
+        ^self copyReplaceAll: aCharacter asString with: (String with: aCharacter with: aCharacter)
+    ]
+
+    unescapeCharacter: aCharacter [
+        <category: 'copying'>
+        ^self copyReplaceAll: (String with: aCharacter with: aCharacter) with: aCharacter asString
+    ]
+
+    withoutTrailingNewlines [
+        <category: 'copying'>
+        ^self trimRight: [:each | String crlf includes: each]
     ]
 
     withFirst: aBlock [

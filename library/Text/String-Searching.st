@@ -55,11 +55,11 @@ String extend [
     ]
 
     findAnySubstring: strings startingAt: start [
-        "Answer where the first of the strings or characters occurs, or one past my end."
+        "Answer where the first of the strings or characters occurs, or one past my end. An empty one occurs nowhere."
         <category: 'searching'>
-        start to: self size do: [:index |
-            (strings anySatisfy: [:each | self has: each asString at: index]) ifTrue: [^index]].
-        ^self size + 1
+        ^strings inject: self size + 1 into: [:first :each | | index |
+            index := self findString: each asString startingAt: start.
+            index = 0 ifTrue: [first] ifFalse: [first min: index]]
     ]
 
     findDelimiters: delimiters startingAt: start [

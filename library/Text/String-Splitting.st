@@ -193,6 +193,32 @@ String extend [
                 or: [self isKeywordsWhere: [:each | each isAsciiAlphaNumeric]]]
     ]
 
+    findTokens: delimiters includes: aString [
+        "Answer the first token that has aString in it, or nil."
+        <category: 'splitting'>
+        ^(self findTokens: delimiters) detect: [:each | each includesSubstring: aString] ifNone: [nil]
+    ]
+
+    findTokens: delimiters escapedBy: quotes [
+        "Split as a line of CSV: no delimiter counts between a pair of quotes, where a doubled quote stands for itself.
+        Each argument is a Character, several, or nil. Tokens may be empty."
+        <category: 'splitting'>
+        | isAmong input tokens token |
+        isAmong := [:character :set | set isCollection ifTrue: [set includes: character] ifFalse: [set = character]].
+        input := self readStream.
+        tokens := OrderedCollection new.
+        token := String new writeStream.
+        [input atEnd] whileFalse: [
+            (isAmong value: input peek value: quotes)
+                ifTrue: [token nextPutAll: (input nextDelimited: input peek)]
+                ifFalse: [
+                    (isAmong value: input peek value: delimiters)
+                        ifTrue: [tokens add: token contents. token reset. input next]
+                        ifFalse: [token nextPut: input next]]].
+        token position > 0 ifTrue: [tokens add: token contents].
+        ^tokens
+    ]
+
     isKeywordsWhere: isAlphaNumeric [
         "Answer whether I am one identifier, or several that each end in a colon."
         <category: 'private'>

@@ -168,6 +168,11 @@ String subclass: Symbol [
         ^super uncapitalized asSymbol
     ]
 
+    asAccessor [
+        <category: 'converting'>
+        ^(self copyUpTo: $:) asSymbol
+    ]
+
     value: receiver [
         <category: 'evaluating'>
         ^receiver perform: self
@@ -181,6 +186,11 @@ String subclass: Symbol [
     cull: receiver [
         <category: 'evaluating'>
         ^receiver perform: self
+    ]
+
+    valueWithArguments: anArray [
+        <category: 'evaluating'>
+        ^anArray first perform: self withArguments: anArray allButFirst
     ]
 
     storeOn: aStream [

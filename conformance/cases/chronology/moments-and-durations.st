@@ -23,3 +23,12 @@ moment printNl.
 (3661 seconds humanReadablePrintString) printNl.
 ((Time millisecondsToRun: [(Delay forMilliseconds: 5) wait]) >= 5) printNl.
 {[] timeToRun positive. DateAndTime now year >= 2024. (Time totalSeconds - DateAndTime now asSeconds) abs < 60} printNl.
+
+"Anything that converts to a moment can be subtracted, and extensions see the day and second of UTC."
+Object subclass: Millennium [ asDateAndTime [ ^'2000-01-01T00:00:00Z' asDateAndTime ] ]
+DateAndTime extend [ dayAndSecond [ ^{julianDayNumber. seconds} ] ]
+('2000-01-02T01:00:00+02:00' asDateAndTime in: [:moment | {moment - Millennium new. moment dayAndSecond}]) printNl.
+(DateAndTime new setJdn: 2451545 seconds: 60 nano: 0 offset: 1 hour) printNl.
+Stopwatch new in: [:watch |
+    watch activate. 1 milliSecond wait. watch suspend.
+    {watch duration >= 1 milliSecond. watch duration = watch duration. watch reset; duration} printNl].

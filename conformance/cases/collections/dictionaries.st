@@ -40,3 +40,18 @@ ordered := OrderedDictionary new.
 (ordered = (OrderedDictionary newFrom: ordered associations reversed)) printNl.
 ((SmallDictionary newFrom: ordered) = (SmallDictionary newFrom: ordered associations reversed)) printNl.
 (ordered removeAll; at: #q put: 1; keys) printNl.
+
+"A copy is not initialised again."
+OrderedDictionary subclass: Series [
+    | name |
+    initialize: capacity [ name := #unnamed. super initialize: capacity ]
+    name [ ^name ]
+    name: aSymbol [ name := aSymbol ]
+]
+(Series new name: #rain; copy) name printNl.
+
+"Caches."
+LRUCache new in: [:cache |
+    cache maximumWeight: 2; factory: [:key | Transcript print: key; space. key * key].
+    (#(1 2 1 3 1 2) collect: [:each | cache at: each]) printNl].
+[:key | Transcript print: key; space. key negated] memoized in: [:block | (#(5 5 6) collect: block) printNl].

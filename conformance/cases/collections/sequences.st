@@ -44,3 +44,14 @@ log := Set new.
 ([a detect: [:each | each > 9]. #none] on: Error do: [:error | error class]) printNl.
 ([#() max. #none] on: Error do: [:error | error class]) printNl.
 ([a add: 1. #none] on: Error do: [:error | error class]) printNl.
+
+"A collection's arithmetic asks its argument first, and Pharo's variance is the program's to define."
+Array subclass: Doubled [
+    adaptToCollection: aCollection andSend: selector [ ^(super adaptToCollection: aCollection andSend: selector) * 2 ]
+    variance [ ^self stdev squared ]
+    Doubled class >> withAll: aCollection [ ^super withAll: aCollection reversed ]
+]
+{#(10 20) - (Doubled newFrom: #(1 2)). (Doubled withAll: #(1 2)) first. (Doubled newFrom: #(1 3 5)) variance} printNl.
+{#(2 3) raisedTo: 2. #(-4 0 4) sign. #(2 4) reciprocal. #(0) exp. #(1 2) closeTo: #(1.00001 2). #(1) closeTo: #(1 2)} printNl.
+{#(1 2 3) combinations: 2. #(1 2 3) polynomialEval: 10. 'banana' copyWithoutFirst: $a. 'abc' truncatedToSize: 5} printNl.
+(#(10 20) findBinary: [:each | 25 - each] do: [:each | each] ifNone: [:below :above | {below. above}]) printNl.

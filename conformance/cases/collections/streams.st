@@ -35,3 +35,24 @@ output nextPutAll: #(1 2 3); reset.
 
 input := Countdown new from: 5.
 ({input next: 2. input nextMatchFor: 3. input upToEnd}) printNl.
+
+"Making a stream resets it, which a subclass may rely on."
+ReadStream subclass: CountingStream [
+    | resets |
+    reset [ super reset. resets := (resets ifNil: [0]) + 1 ]
+    resets [ ^resets ]
+]
+(CountingStream on: 'abc') resets printNl.
+
+"Integers as bytes."
+output := ByteArray new writeStream.
+output uint16: 16rCAFE; int32: -2; nextLittleEndianNumber: 3 put: 16r010203; uint32: 16rFFFFFFFF.
+output contents hex printNl.
+input := output contents readStream.
+{input int16. input int32. input nextLittleEndianNumber: 3. input uint32} printNl.
+({[output uint8: 256]. [output int8: -129]. [input uint16]} collect: [:each | each on: Error do: [:e | e messageText]]) printNl.
+
+input := '"say ""hi""" a;b' readStream.
+{input nextDelimited: $". input skipSeparatorsAndPeekNext. input upToAny: ';,'. input next} printNl.
+(String streamContents: [:stream |
+    (ZnNewLineWriterStream on: stream) forCrLf; cr; lf; lf; cr; nextPut: $a]) asByteArray printNl.

@@ -48,3 +48,9 @@ Smalltalk at: ('Ke' , 'eper') asSymbol put: 5.
 {bird where selector. bird caller selector. bird where line. bird whereInBlock home selector} printNl.
 bird whereInBlock printNl.
 ([bird where receiver printString] on: Error do: [:e | e class]) printNl.
+
+"as: copies the variables that two classes share."
+Object subclass: Sketch [ | key colour | initialize [ key := 7. colour := #red ] ]
+Sketch extend [ shade [ <category: 'painting'> ^colour ] ]
+(Sketch new as: Association) printNl.
+(Sketch protocols detect: [:each | each name = #painting]) methodSelectors printNl.

@@ -10,3 +10,10 @@ url := 'HTTPS://ann:p%40ss@Example.org:8443/a%20b/c+d/?x=1&flag&x=2+3#top' asUrl
 
 type := 'Text/Plain; Charset=utf-8' asZnMimeType.
 {type printString. type charSet. type = ZnMimeType textPlain. type matches: ZnMimeType any} printNl.
+
+"Links, from section 5.4 of the RFC."
+#('g' './g/' '/g' '//g' '?y' '#s' '' '.' '..' '../g' '../../../g' 'g/../h' 'g?y#s') do: [:each |
+    ('http://a/b/c/d?q' asUrl withRelativeReference: each) printNl].
+url := 'http://a:81/b/c.txt' asUrl ? (#x -> 1) & (#x -> 2).
+{url authority. url directory. url file. url pathQueryFragmentPrintString. '/tmp/a b' asFileReference asUrl} printNl.
+'file:///tmp/a%20b' asUrl asFileReference fullName printNl.

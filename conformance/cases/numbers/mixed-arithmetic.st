@@ -21,3 +21,15 @@ big := 2 raisedTo: 70.
 {3 + Metres new. 2.5 * Metres new. (1/2) < Metres new. big // Metres new} printNl.
 {10 - #(1 2). 1.5 * #(2 4)} printNl.
 {2 * (1 @ 2). 1.0 / (2 @ 4). 0 < (1 @ 2)} printNl.
+
+"A program's own kind of Number meets Floats through asFloat, and may be an exponent or a special Fraction."
+Number subclass: Two [
+    asFloat [ ^2.0 ]
+    * aNumber [ ^2 * aNumber ]
+]
+Fraction subclass: Ratio [
+    setNumerator: top denominator: bottom [ numerator := top. denominator := bottom ]
+]
+{1.5 + Two new. (3 raisedTo: Two new) rounded. (Ratio numerator: #miles denominator: #hour) denominator} printNl.
+{12 beBetween: 1 and: 6. 360 primeFactors. 2r10100 anyBitOfMagnitudeFrom: 1 to: 2. -2r10100 anyBitOfMagnitudeFrom: 2 to: 3} printNl.
+{1 literalEqual: 1.0. 1.5 isKindOf: SmallFloat64. (1 @ 2) closeTo: 1.00001 @ 2. 3 threeWayCompareTo: 2} printNl.

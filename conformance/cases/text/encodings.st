@@ -28,3 +28,9 @@ input := ZnCharacterReadStream on: (#[239 187 191] , bytes) readStream.
 
 "The standard check values of two CRCs."
 ({CRC crc16FromCollection: '123456789'. CRC crc32FromCollection: '123456789'} collect: [:each | each printStringHex]) printNl.
+
+"The digests of RFC 1321 and FIPS 180-4, of no block, one, and a message whose padding needs another."
+{MD5. SHA1. SHA256} do: [:function |
+    {''. 'abc'. String new: 56 withAll: $a} do: [:each | (function hashMessage: each) hex displayNl]].
+((ByteArray new: 8) doubleAt: 1 put: 1.5 bigEndian: true; yourself) hex printNl.
+(#[0 0 192 63] floatAt: 1 bigEndian: false) printNl.

@@ -23,3 +23,14 @@ announcer announce: Announcement; unsubscribe: log; announce: Announcement new.
 numbers := Generator on: [:out | out yield: nil. 1 to: 1000000 do: [:each | out yield: each]].
 ({numbers next. numbers peek. numbers next: 3. numbers reset; next. numbers close; atEnd}) printNl.
 ([(Generator on: [:out | out yield: 1; yield: 1 / 0]) upToEnd] on: ZeroDivide do: [:e | e class]) printNl.
+
+"Announcements with conditions and exceptions."
+Announcement subclass: Bell [ isLoud [ ^false ] ]
+Bell subclass: Alarm [ isLoud [ ^true ] ]
+Announcer new in: [:announcer |
+    announcer when: Bell - Alarm do: ['quiet' displayNl] for: nil.
+    announcer when: (Bell where: [:each | each isLoud]) do: ['loud' displayNl] for: nil.
+    announcer when: #knock do: ['knock' displayNl] for: nil.
+    announcer announce: Bell; announce: Alarm; announce: #knock; suspendAllWhile: [announcer announce: Alarm]].
+[:job | job max: 4; increment; progress] asJob run printNl.
+(UUID new in: [:each | (UUID fromString36: each asString36) = each]) printNl.

@@ -32,3 +32,5 @@ long := String new: 50000 withAll: $a.
 "Bad patterns."
 #('(a' 'a)' '[a' '*a' 'a{2,1}' '[z-a]' 'a\' '(a)\1' ':isOdd:' '(a{1000}){1000}')
     do: [:pattern | ([pattern asRegex] on: RegexError do: [:e | e messageText]) displayNl].
+
+{RxParser safelyParse: 'a('. 'b+' asRegex matchingRangesIn: ('bbabb' readStream next; next; yourself)} printNl.

@@ -35,3 +35,8 @@
 
 "Literals."
 '1 -2.5 $a #b:c: ''s'' "note" (3 nil) #[4] + d' parseLiterals printNl.
+
+('a,"b,""c""",,d' findTokens: $, escapedBy: '"') printNl.
+{'a::b' copyUpToSubstring: '::'. 'ab' copyUpToSubstring: 'x'. 'xaby' findAnySubstring: #('' 'y' $b) startingAt: 1} printNl.
+{'a"b' escapeCharacter: $". 'a""b' unescapeCharacter: $". ('a' , String crlf) withoutTrailingNewlines} printNl.
+(' a' , String tab , ' b ') withBlanksCondensed asByteArray printNl.

@@ -1,0 +1,47 @@
+Object subclass: Stopwatch [
+    | elapsed startedAt |
+    <comment: 'I add up the time for which I am active, by a clock that is never set.'>
+    <category: 'Chronology'>
+
+    initialize [
+        <category: 'initialization'>
+        self reset
+    ]
+
+    reset [
+        <category: 'initialization'>
+        elapsed := 0.
+        startedAt := nil
+    ]
+
+    activate [
+        <category: 'running'>
+        startedAt ifNil: [startedAt := Time monotonicNanoseconds]
+    ]
+
+    reActivate [
+        <category: 'running'>
+        self suspend; activate
+    ]
+
+    suspend [
+        <category: 'running'>
+        elapsed := self duration asNanoSeconds.
+        startedAt := nil
+    ]
+
+    duration [
+        <category: 'accessing'>
+        ^Duration nanoSeconds: elapsed + (startedAt ifNil: [0] ifNotNil: [Time monotonicNanoseconds - startedAt])
+    ]
+
+    isActive [
+        <category: 'testing'>
+        ^startedAt notNil
+    ]
+
+    isSuspended [
+        <category: 'testing'>
+        ^startedAt isNil
+    ]
+]
