@@ -1,4 +1,4 @@
-ArrayedCollection subclass: ByteArray [
+ArrayedCollection subclass: ByteArray uses: TExternalMemory [
     <shape: #byte>
     <comment: 'I hold a fixed number of integers from 0 to 255.'>
     <category: 'Collections-Sequenceable'>

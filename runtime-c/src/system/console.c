@@ -3,6 +3,7 @@
 #include "../thread.h"
 #include "support.h"
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -15,8 +16,12 @@ static size_t buffered;
 static int destination = STDOUT_FILENO;
 static int failure; /* the errno of a write that has not been reported yet */
 
+_Atomic bool stc_console_has_output;
+
 static void write_buffer(void *unused) {
     (void)unused;
+    fflush(stdout); /* what C has printed is older, since this buffer is emptied before each call to C */
+    atomic_store_explicit(&stc_console_has_output, false, memory_order_relaxed);
     int error = stc_write_fully(destination, buffer, buffered);
     failure = error ? error : failure;
     buffered = 0;
@@ -114,6 +119,7 @@ static stc_oop write_contents(stc_oop descriptor, stc_oop contents, enum treatme
         flush();
     }
     destination = STDOUT_FILENO;
+    atomic_store_explicit(&stc_console_has_output, buffered > 0, memory_order_relaxed);
     return unlock_and_answer_failure(output_failure);
 }
 

@@ -17,7 +17,10 @@ stc_oop stc_console_write_line(stc_oop receiver, stc_oop descriptor, stc_oop con
 
 stc_oop stc_console_flush(stc_oop receiver);
 
-/* Flushes before the program waits for input. A failure is reported by the next write. */
+/* Whether a flush may have anything to do. It needs no lock. */
+extern _Atomic bool stc_console_has_output;
+
+/* Flushes before the program waits for input, or calls C. A failure is reported by the next write. */
 void stc_console_show_prompt(void);
 
 /* A last flush that never waits for the lock, for any thread that is about to end the program. exit() calls it too. */

@@ -207,7 +207,7 @@ public final class IrVerifier {
 
     private static boolean mayCollect(Op op) {
         return switch (op) {
-            case POLL, CALL, CALL_INDIRECT, SEND, INVOKE, PRIMITIVE, CALL_BLOCK -> true;
+            case POLL, CALL, CALL_INDIRECT, CALL_FOREIGN, SEND, INVOKE, PRIMITIVE, CALL_BLOCK -> true;
             case NEW, NEW_INDEXED, NEW_ARRAY, NEW_CELL, CLOSURE, BOX -> true;
             default -> false;
         };

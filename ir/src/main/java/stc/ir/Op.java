@@ -69,6 +69,8 @@ public enum Op {
     CALL(Effect.WRITES),
     /** {@code address, arguments...}: calls by the C convention. */
     CALL_INDIRECT(Effect.WRITES),
+    /** {@code [address,] [slot for the result,] arguments...}: calls any C function, as its Prototype says. */
+    CALL_FOREIGN(Effect.WRITES),
     /** Calls {@code stc_poll}, preserving every register, if the stack pointer is below the thread's limit. */
     POLL(Effect.WRITES),
 

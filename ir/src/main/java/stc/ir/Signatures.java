@@ -55,6 +55,7 @@ final class Signatures {
             case LOAD, STORE -> attribute instanceof Access;
             case BRANCH, SELECT -> attribute instanceof Condition;
             case CALL -> attribute instanceof Callee;
+            case CALL_FOREIGN -> attribute instanceof Prototype;
             case SYMBOL_ADDRESS, MATH -> attribute instanceof Attribute.Name;
             case IS_CLASS -> attribute instanceof ClassSet;
             default -> true;

@@ -14,6 +14,7 @@ import stc.x86.X86Target;
 import stc.x86.encode.Address;
 import stc.x86.encode.Assembler;
 import stc.x86.encode.Flags;
+import stc.x86.encode.Immediate;
 import stc.x86.encode.Label;
 import stc.x86.encode.Opcode;
 import stc.x86.encode.Operand;
@@ -53,10 +54,26 @@ final class Linkage {
             assembler.emit(Opcode.CALL, Size.B32, places.first(call));
         }
         writer.calledAt(call.position());
+        if (call.poppedBytes() > 0) {
+            assembler.emit(Opcode.SUB, target.word(), SP, Immediate.of(call.poppedBytes()));
+        }
+        for (Instruction.Receipt receipt : call.receipts()) {
+            receive(receipt.register(), places.resolve(call, receipt.place()));
+        }
         Value result = call.result();
         if (result != null && travelsOnX87(result)) {
             assembler.emit(Opcode.FSTP, Size.B32, TOP_OF_STACK);
             assembler.emit(Opcode.MOVSD, Size.B32, XMM0, TOP_OF_STACK);
+        }
+    }
+
+    private void receive(@Nullable Register register, Operand place) {
+        if (register == null) {
+            assembler.emit(Opcode.FSTP_SINGLE, Size.B32, place);
+        } else if (register.isSse()) {
+            assembler.emit(Opcode.MOVSD_STORE, Size.B32, place, register);
+        } else {
+            assembler.emit(Opcode.MOV, target.word(), place, register);
         }
     }
 

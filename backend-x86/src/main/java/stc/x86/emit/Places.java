@@ -63,7 +63,7 @@ final class Places {
         return absent ? null : Register.numbered(instruction.register(operand));
     }
 
-    private Operand resolve(Instruction instruction, Input input) {
+    Operand resolve(Instruction instruction, Input input) {
         if (input instanceof Input.Held held) {
             Register register = register(instruction, held.operand());
             return register != null ? register : homeOf(instruction.operand(held.operand()));

@@ -28,6 +28,7 @@ public enum Opcode {
     POP(Family.UNARY, 0, 0x8F, 0),
     FLD(Family.UNARY, 0, 0xDD, 0),
     FSTP(Family.UNARY, 0, 0xDD, 3),
+    FSTP_SINGLE(Family.UNARY, 0, 0xD9, 3),
 
     LEA(Family.TO_REGISTER, 0, 0x8D, 0),
     IMUL(Family.TO_REGISTER, 0, 0x0FAF, 0),

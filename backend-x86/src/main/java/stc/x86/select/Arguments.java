@@ -20,15 +20,28 @@ final class Arguments {
     }
 
     Place next(Kind kind) {
-        if (kind == Kind.DOUBLE && doubles < target.doubleArguments()) {
-            return new Place(Register.numbered(Register.XMM0.number() + doubles++), 0);
-        }
-        if (kind != Kind.DOUBLE && words < target.wordArguments().size()) {
-            return new Place(target.wordArguments().get(words++), 0);
-        }
-        Place place = new Place(null, stackBytes);
+        boolean inRegister = kind == Kind.DOUBLE ? haveRegistersFor(0, 1) : haveRegistersFor(1, 0);
+        return inRegister ? new Place(nextRegister(kind), 0) : new Place(null, nextOnStack(kind));
+    }
+
+    boolean haveRegistersFor(int moreWords, int moreDoubles) {
+        return words + moreWords <= target.wordArguments().size() && doubles + moreDoubles <= target.doubleArguments();
+    }
+
+    Register nextRegister(Kind kind) {
+        return kind == Kind.DOUBLE
+                ? Register.numbered(Register.XMM0.number() + doubles++)
+                : target.wordArguments().get(words++);
+    }
+
+    int nextOnStack(Kind kind) {
+        int offset = stackBytes;
         stackBytes += kind == Kind.DOUBLE ? Double.BYTES : target.word().bytes();
-        return place;
+        return offset;
+    }
+
+    int doublesInRegisters() {
+        return doubles;
     }
 
     int stackBytes() {

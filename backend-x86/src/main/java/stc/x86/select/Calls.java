@@ -100,7 +100,7 @@ final class Calls {
         aimAt(jump, instr.arg(0));
     }
 
-    private void aimAt(Instruction instruction, Instr address) {
+    void aimAt(Instruction instruction, Instr address) {
         if (address.is(Op.SYMBOL_ADDRESS) && address.number() == 0) {
             instruction.naming(Context.symbolOf(address));
         } else {
@@ -114,23 +114,31 @@ final class Calls {
         Instruction call = new Instruction(form, instr.position());
         Arguments arguments = new Arguments(target);
         for (int i = firstArgument; i < instr.argCount(); i++) {
-            Instr argument = instr.arg(i);
-            Arguments.Place place = arguments.next(argument.kind());
-            if (place.register() != null) {
-                call.use(context.valueToCopy(argument), place.register().bit());
-            } else {
-                Input slot = Input.Memory.at(Origin.OUTGOING, null, place.offset());
-                memory.store(context.add(Form.EFFECT), slot, argument, target.word());
-            }
+            pass(call, arguments, instr.arg(i));
         }
+        finish(call, arguments);
+        return call;
+    }
+
+    void pass(Instruction call, Arguments arguments, Instr argument) {
+        Arguments.Place place = arguments.next(argument.kind());
+        if (place.register() != null) {
+            call.use(context.valueToCopy(argument), place.register().bit());
+        } else {
+            Input slot = Input.Memory.at(Origin.OUTGOING, null, place.offset());
+            memory.store(context.add(Form.EFFECT), slot, argument, target.word());
+        }
+    }
+
+    /** Appends the call, after the instructions that place its arguments. */
+    void finish(Instruction call, Arguments arguments) {
         reserve(arguments.stackBytes());
         call.clobber(target.registers().all() & ~target.registers().preserved());
         call.markAsCall();
         context.selected.add(call);
-        return call;
     }
 
-    private void defineResult(Instruction call, Instr instr) {
+    void defineResult(Instruction call, Instr instr) {
         if (instr.kind() != Kind.VOID) {
             call.define(context.valueOf(instr), resultRegister(instr).bit(), Shape.FREE);
             reserveForX87(instr);

@@ -1,11 +1,14 @@
 package stc.x86.select;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Position;
 import stc.regalloc.Operation;
 import stc.x86.encode.Flags;
 import stc.x86.encode.Opcode;
+import stc.x86.encode.Register;
 import stc.x86.encode.Size;
 
 /** An x86 instruction, or a short fixed sequence of them, whose operands are yet to be given registers. */
@@ -48,6 +51,9 @@ public final class Instruction extends Operation {
         TRAP
     }
 
+    /** A part of a call's result, to be stored as soon as it returns: a register, or if null a float on the x87 stack. */
+    public record Receipt(@Nullable Register register, Input place) {}
+
     private final Form form;
     private final Position position;
     private Opcode opcode = Opcode.MOV;
@@ -57,6 +63,8 @@ public final class Instruction extends Operation {
     private @Nullable String symbol;
     private Flags condition = Flags.E;
     private boolean falseIfUnordered;
+    private List<Receipt> receipts = List.of();
+    private int poppedBytes;
 
     Instruction(Form form, Position position) {
         this.form = form;
@@ -88,6 +96,23 @@ public final class Instruction extends Operation {
         condition = flags;
         falseIfUnordered = butNotIfUnordered;
         return this;
+    }
+
+    void receiving(Receipt receipt) {
+        receipts = Stream.concat(receipts.stream(), Stream.of(receipt)).toList();
+    }
+
+    void popping(int bytes) {
+        poppedBytes = bytes;
+    }
+
+    public List<Receipt> receipts() {
+        return receipts;
+    }
+
+    /** How much of its arguments the callee takes off the stack. */
+    public int poppedBytes() {
+        return poppedBytes;
     }
 
     public Form form() {

@@ -182,6 +182,7 @@ public final class Selector {
 
             case CALL -> calls.call(instr);
             case CALL_INDIRECT -> calls.callIndirect(instr);
+            case CALL_FOREIGN -> new ForeignCalls(context, calls, instr).select(instr);
             case POLL -> calls.poll();
 
             case JUMP -> context.add(Form.JUMP);

@@ -109,6 +109,7 @@ class EncoderTest {
                 single(opcode, B32, target.word(), immediates(B32));
             }
             case FLD, FSTP -> single(opcode, B32, B64, addresses);
+            case FSTP_SINGLE -> single(opcode, B32, B32, addresses);
             case LEA -> wideSizes().forEach(size -> all(opcode, size, words, size, addresses, null));
             case IMUL -> wideSizes().forEach(size -> all(opcode, size, words, size, withAddresses(words), size));
             case MOVZX ->

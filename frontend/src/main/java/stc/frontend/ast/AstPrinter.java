@@ -81,6 +81,9 @@ public final class AstPrinter {
         } else if (node instanceof Node.Brace brace) {
             line(depth, "brace");
             nodes(depth + 1, brace.elements());
+        } else if (node instanceof Node.ForeignCall call) {
+            line(depth, "call C " + call.name());
+            nodes(depth + 1, call.operands());
         } else if (node instanceof Node.Return result) {
             line(depth, "return");
             node(depth + 1, result.value());

@@ -1,6 +1,7 @@
 package stc.frontend.ast;
 
 import java.util.List;
+import stc.frontend.foreign.CType;
 import stc.frontend.source.SourcePosition;
 
 /** An expression or statement. Records compare by content, so key side tables by identity. */
@@ -45,6 +46,22 @@ public sealed interface Node {
 
     /** A block literal. It answers its last statement's value, or nil if it has none. */
     record Block(List<Local> parameters, List<Local> temporaries, List<Node> statements, SourcePosition position)
+            implements Node {}
+
+    /**
+     * A call of a C function, which stands for {@code ffiCall:} and its kin. It answers what the result type's
+     * {@code fromC:} takes.
+     *
+     * @param isLinked whether the linker finds the function by its name
+     * @param operands the function's address unless it is linked, and then what each parameter's {@code toC:} answers
+     */
+    record ForeignCall(
+            String name,
+            boolean isLinked,
+            List<CType> parameters,
+            CType result,
+            List<Node> operands,
+            SourcePosition position)
             implements Node {}
 
     /** {@code ^value}, which is only ever the last statement of a method or block. */

@@ -33,6 +33,8 @@ public final class Nodes {
             return List.of(result.value());
         } else if (node instanceof Node.Cascade cascade) {
             return joined(cascade.receiver(), cascade.messages());
+        } else if (node instanceof Node.ForeignCall call) {
+            return call.operands();
         }
         return node instanceof Node.Brace brace ? brace.elements() : List.of();
     }

@@ -56,7 +56,7 @@ public sealed interface CType {
         BOOL(Form.UINT8, "FFIBool"),
         /** A Boolean that C holds in an {@code int}. */
         INT_BOOL(Form.INT32, "FFIBoolean32"),
-        CHAR(Form.UINT8, "FFICharacterType"),
+        CHAR(Form.INT8, "FFICharacterType"),
         INT8(Form.INT8, "FFIInt8"),
         UINT8(Form.UINT8, "FFIUInt8"),
         INT16(Form.INT16, "FFIInt16"),

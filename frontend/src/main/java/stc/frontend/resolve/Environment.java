@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.declaration.Declarations;
@@ -35,6 +36,11 @@ final class Environment {
         this.declarations = declarations;
         this.diagnostics = diagnostics;
         this.checksLibrary = checksLibrary;
+    }
+
+    /** One that must exist. */
+    ClassDef libraryClass(String name) {
+        return Objects.requireNonNull(globals.libraryClass(name), name);
     }
 
     /** The class that {@code name} means in a namespace of {@code unit}, looking outwards. */

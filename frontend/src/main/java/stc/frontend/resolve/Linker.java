@@ -35,6 +35,7 @@ public final class Linker {
         for (Map.Entry<ClassDef, List<ClassDeclaration>> entry : parts.entrySet()) {
             methods.install(entry.getKey(), entry.getValue());
         }
+        ForeignClasses.complete(environment, parts);
         Program definitions = new Program(classes, environment.globals, List.of(), sources);
         List<MethodDef> startUp = new StartUp(environment, definitions, dialect).build(parts);
         Program program = new Program(classes, environment.globals, List.copyOf(startUp), sources);

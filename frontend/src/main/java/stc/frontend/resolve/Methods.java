@@ -45,7 +45,7 @@ record Methods(Environment environment) {
         @Override
         public MethodBody parse(MethodDef method) {
             Scope scope = new Scope(environment, declared.unit(), part.namespace(), method.owner(), method.side());
-            return new Resolver(scope, new HashMap<>()).resolve(declared.parse());
+            return new Resolver(scope, new HashMap<>()).resolveMethod(declared.parse());
         }
     }
 

@@ -47,7 +47,29 @@ final class Resolver {
             }
         }
         List<Node> statements = resolveWithin(body.parameters(), temporaries, body.statements());
+        for (Pragma pragma : pragmas) {
+            if (pragma.selector().equals(GnuCalls.PRAGMA)) {
+                ForeignCalls calls = foreignCalls(pragma.position());
+                statements = new GnuCalls(calls, calls.trees()).expand(pragma, body.parameters());
+            }
+        }
         return new MethodBody(body.parameters(), temporaries, pragmas, statements);
+    }
+
+    /** A method that ends with a call to C answers its result, as in Pharo, even without a {@code ^}. */
+    MethodBody resolveMethod(MethodBody body) {
+        List<Node> statements = new ArrayList<>(body.statements());
+        int last = statements.size() - 1;
+        if (last >= 0 && ForeignCalls.isDeclaration(statements.get(last))) {
+            statements.set(
+                    last,
+                    new Node.Return(statements.get(last), statements.get(last).position()));
+        }
+        return resolve(new MethodBody(body.parameters(), body.temporaries(), body.pragmas(), statements));
+    }
+
+    private ForeignCalls foreignCalls(SourcePosition position) {
+        return new ForeignCalls(scope, new Trees(environment, position), name -> resolveName(name, position));
     }
 
     /** Another system's primitive always fails here, leaving nil in any variable for its error code. */
@@ -101,7 +123,10 @@ final class Resolver {
         if (node instanceof Node.Variable variable && variable.binding() instanceof Binding.Undeclared name) {
             return resolveName(name.identifier(), variable.position());
         } else if (node instanceof Node.Send send) {
-            return resolveSend(send);
+            Node.Send resolved = resolveSend(send);
+            return ForeignCalls.isDeclaration(send)
+                    ? foreignCalls(send.position()).expand(resolved)
+                    : resolved;
         } else if (node instanceof Node.Block block) {
             List<Node> statements = resolveWithin(block.parameters(), block.temporaries(), block.statements());
             return new Node.Block(block.parameters(), block.temporaries(), statements, block.position());

@@ -26,33 +26,6 @@ import stc.frontend.source.SourcePosition;
 final class StartUp {
     private static final String STATEMENTS = "executeStatements";
 
-    private record Synthesized(SourcePosition position, MethodBody body) implements MethodDef.Source {
-        @Override
-        public Origin origin() {
-            return Origin.WRITTEN;
-        }
-
-        @Override
-        public String packageName() {
-            return "";
-        }
-
-        @Override
-        public String protocol() {
-            return "";
-        }
-
-        @Override
-        public String text() {
-            return "";
-        }
-
-        @Override
-        public MethodBody parse(MethodDef method) {
-            return body;
-        }
-    }
-
     private final Environment environment;
     private final Program program;
     private final Dialect dialect;

@@ -108,6 +108,8 @@ final class Captures {
         } else if (node instanceof Node.Cascade cascade) {
             visit(cascade.receiver());
             visitAll(cascade.messages());
+        } else if (node instanceof Node.ForeignCall call) {
+            visitAll(call.operands());
         } else if (node instanceof Node.Brace brace) {
             visitAll(brace.elements());
         }

@@ -147,6 +147,10 @@ final class Translator {
             return closure(block);
         } else if (node instanceof Node.Cascade cascade) {
             return cascade(cascade);
+        } else if (node instanceof Node.ForeignCall call) {
+            Instr[] operands = evaluateAll(call.operands());
+            moveTo(call);
+            return new ForeignCalls(code).emit(call, operands);
         }
         return code.value(Op.NEW_ARRAY, null, evaluateAll(((Node.Brace) node).elements()))
                 .typed(ClassSet.ARRAY);

@@ -28,6 +28,9 @@ final class PrimitiveFlow {
             Type result = resultOf(declared, operands[0]);
             return declared.text().equals("snapshot_next") ? result.join(toldOfSnapshots(calls.caller)) : result;
         }
+        if (primitive instanceof Primitive.Foreign foreign) {
+            return heap.instantiate(foreign.answers());
+        }
         return switch ((Primitive.Builtin) primitive) {
             case BASIC_NEW, BASIC_NEW_INDEXED -> instancesMadeBy(operands[0].classes);
             case SHALLOW_COPY -> operands[0];

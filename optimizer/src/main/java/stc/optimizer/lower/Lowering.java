@@ -135,7 +135,9 @@ public final class Lowering {
             case SEND -> code.call(Kind.OOP, stubFor(instr.attribute(Send.class), instr.argCount()), instr.args());
             case INVOKE -> invoke(instr);
             case PRIMITIVE ->
-                code.call(Kind.OOP, instr.attribute(Primitive.class).symbol(), instr.args());
+                instr.attribute() instanceof Primitive.Foreign foreign
+                        ? new ForeignCalls(code).lower(foreign, instr.args())
+                        : code.call(Kind.OOP, instr.attribute(Primitive.class).symbol(), instr.args());
             case MATH ->
                 code.call(Kind.DOUBLE, instr.attribute(Attribute.Name.class).text(), instr.args());
 

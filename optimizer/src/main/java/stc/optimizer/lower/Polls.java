@@ -112,7 +112,8 @@ final class Polls {
             if (instr.is(Op.SEND)
                     || instr.is(Op.INVOKE)
                     || instr.is(Op.CALL_BLOCK)
-                    || instr.attribute() instanceof Primitive.Declared) {
+                    || instr.attribute() instanceof Primitive.Declared
+                    || instr.attribute() instanceof Primitive.Foreign) {
                 return i;
             }
         }

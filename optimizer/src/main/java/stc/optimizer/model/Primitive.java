@@ -1,6 +1,8 @@
 package stc.optimizer.model;
 
+import java.util.List;
 import java.util.Locale;
+import stc.frontend.foreign.CType;
 import stc.ir.Attribute;
 import stc.ir.ClassSet;
 
@@ -29,6 +31,18 @@ public sealed interface Primitive extends Attribute {
         @Override
         public String text() {
             return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    /**
+     * Any C function: {@code [address for an aggregate result,] [its own address,] arguments...}. Floating-point
+     * arguments and results are doubles, and all others Integers.
+     */
+    record Foreign(String symbol, boolean isLinked, List<CType> parameters, CType result, ClassSet answers)
+            implements Primitive {
+        @Override
+        public String text() {
+            return "C " + symbol;
         }
     }
 

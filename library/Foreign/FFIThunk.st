@@ -1,0 +1,91 @@
+Object subclass: FFIThunk [
+    | resultType argumentTypes block record lastResult |
+    <comment: 'I own one of the runtime''s thunks, which call a block with numbers and pointers. I am kept alive until I am
+        freed, since only C knows whether it still has my address.'>
+    <category: 'Foreign-Calls'>
+    Live := nil.
+
+    FFIThunk class >> signature: aSignature block: aBlock [
+        <category: 'instance creation'>
+        ^self basicNew setSignature: aSignature block: aBlock
+    ]
+
+    FFIThunk class >> called [
+        <category: 'running'>
+        <runtime: 'callback_owner' answers: #(FFIThunk)>
+        ^FFIError signal: 'C has called a callback that was freed'
+    ]
+
+    code [
+        <category: 'accessing'>
+        ^ExternalAddress fromAddress: (self codeOf: record)
+    ]
+
+    run [
+        "A pointer that the block answers stays valid until the next call."
+        <category: 'running'>
+        | result |
+        result := resultType toC: self evaluate.
+        result isNumber ifTrue: [^result].
+        lastResult := result.
+        ^result asInteger
+    ]
+
+    free [
+        <category: 'releasing'>
+        self freeRecord: record.
+        Runtime critical: [Live remove: self]
+    ]
+
+    evaluate [
+        <category: 'private'>
+        | count |
+        count := argumentTypes size.
+        count = 0 ifTrue: [^block value].
+        count = 1 ifTrue: [^block value: (self argumentAt: 1)].
+        count = 2 ifTrue: [^block value: (self argumentAt: 1) value: (self argumentAt: 2)].
+        ^block valueWithArguments: ((1 to: count) collect: [:index | self argumentAt: index])
+    ]
+
+    argumentAt: index [
+        <category: 'private'>
+        ^(argumentTypes at: index) fromC: (self rawArgumentAt: index)
+    ]
+
+    setSignature: aSignature block: aBlock [
+        <category: 'private'>
+        resultType := aSignature resultType.
+        argumentTypes := aSignature argumentTypes.
+        block := aBlock.
+        Runtime expectCallsFromC.
+        record := self newRecordFor: ({resultType} , argumentTypes collect: [:each | self formOf: each]) asByteArray.
+        Runtime critical: [(Live ifNil: [Live := IdentitySet new]) add: self]
+    ]
+
+    formOf: aType [
+        "See the runtime's foreign/callback.h."
+        <category: 'private'>
+        ^aType externalTypeSize + (aType isSigned ifTrue: [16r10] ifFalse: [0]) + (aType isFloating ifTrue: [16r20] ifFalse: [0])
+    ]
+
+    newRecordFor: forms [
+        <category: 'private'>
+        <runtime: 'callback_new' answers: #(Integer)>
+        ^FFIError signal: 'the system gives no executable memory for a callback'
+    ]
+
+    codeOf: aRecord [
+        <category: 'private'>
+        <runtime: 'callback_code' answers: #(Integer)>
+    ]
+
+    freeRecord: aRecord [
+        <category: 'private'>
+        <runtime: 'callback_free' answers: #(self)>
+    ]
+
+    rawArgumentAt: index [
+        <category: 'private'>
+        <runtime: 'callback_argument' answers: #(Integer Float)>
+    ]
+]

@@ -1,0 +1,20 @@
+Trait named: TFFIAggregateType uses: TFFIType [
+    <comment: 'I am a type whose values are passed by their address, and stored by copying.'>
+    <category: 'Foreign-Types'>
+
+    loadFrom: anAddress [
+        <category: 'reading and writing'>
+        ^anAddress
+    ]
+
+    store: source into: anAddress [
+        <category: 'reading and writing'>
+        LibC default memCopy: (source placeAt: 1) to: (anAddress placeAt: 1) size: self externalTypeSize.
+        anAddress keepReferentsOf: source at: anAddress asInteger
+    ]
+
+    isAggregate [
+        <category: 'testing'>
+        ^true
+    ]
+]
