@@ -175,6 +175,7 @@ Collection subclass: HashedCollection [
     grow [
         "Small tables grow faster, which costs little memory and saves rehashing."
         <category: 'private'>
+        <seldom>
         self growTo: (self class sizeFor: (tally < 10000 ifTrue: [3 * tally] ifFalse: [tally + (tally // 2)]))
     ]
 

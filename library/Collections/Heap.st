@@ -58,7 +58,7 @@ Collection subclass: Heap [
 
     add: anObject [
         <category: 'adding'>
-        tally = array size ifTrue: [array := array grownBy: (tally max: 8)].
+        tally = array size ifTrue: [self grow].
         tally := tally + 1.
         self raise: anObject from: tally.
         ^anObject
@@ -152,6 +152,12 @@ Collection subclass: Heap [
         <category: 'private'>
         array := anArray.
         tally := 0
+    ]
+
+    grow [
+        <category: 'private'>
+        <seldom>
+        array := array grownBy: (tally max: 8)
     ]
 
     raise: anObject from: start [

@@ -339,11 +339,13 @@ SequenceableCollection subclass: OrderedCollection [
     makeRoomAtLast [
         "Some of the room at the other end stays, so that adding at both ends in turn does not copy each time."
         <category: 'private'>
+        <seldom>
         self moveLeaving: (firstIndex - 1 min: self size // 2) andAtLast: (self size max: 8)
     ]
 
     makeRoomAtFirst [
         <category: 'private'>
+        <seldom>
         self moveLeaving: (self size max: 8) andAtLast: (array size - lastIndex min: self size // 2)
     ]
 

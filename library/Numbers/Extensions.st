@@ -66,12 +66,6 @@ Object extend [
         ^self adaptToNumber: aFloat andSend: selector
     ]
 
-    adaptToNumber: aNumber andSend: selector [
-        "A class whose instances mix with numbers defines this. A proxy gets it as any other message."
-        <category: 'coercing'>
-        ^self doesNotUnderstand: (Message selector: #adaptToNumber:andSend: arguments: {aNumber. selector})
-    ]
-
     adaptToCollection: aCollection andSend: selector [
         "I am a scalar, and meet each element in turn."
         <category: 'coercing'>

@@ -34,21 +34,21 @@ Number subclass: Integer [
 
     + aNumber [
         <category: 'arithmetic'>
-        <runtime: 'integer_add' answers: #(Integer)>
+        <runtime: 'integer_add' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self tooLarge].
         ^aNumber coerceRational: self for: #+ do: [:a :b | a + b]
     ]
 
     - aNumber [
         <category: 'arithmetic'>
-        <runtime: 'integer_subtract' answers: #(Integer)>
+        <runtime: 'integer_subtract' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self tooLarge].
         ^aNumber coerceRational: self for: #- do: [:a :b | a - b]
     ]
 
     * aNumber [
         <category: 'arithmetic'>
-        <runtime: 'integer_multiply' answers: #(Integer)>
+        <runtime: 'integer_multiply' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self tooLarge].
         ^aNumber coerceRational: self for: #* do: [:a :b | a * b]
     ]
@@ -62,28 +62,28 @@ Number subclass: Integer [
 
     // aNumber [
         <category: 'arithmetic'>
-        <runtime: 'integer_floor_divide' answers: #(Integer)>
+        <runtime: 'integer_floor_divide' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
         ^aNumber coerceRational: self for: #// do: [:a :b | a // b]
     ]
 
     \\ aNumber [
         <category: 'arithmetic'>
-        <runtime: 'integer_floor_modulo' answers: #(Integer)>
+        <runtime: 'integer_floor_modulo' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
         ^aNumber coerceRational: self for: #\\ do: [:a :b | a \\ b]
     ]
 
     quo: aNumber [
         <category: 'arithmetic'>
-        <runtime: 'integer_quotient' answers: #(Integer)>
+        <runtime: 'integer_quotient' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
         ^aNumber coerceRational: self for: #quo: do: [:a :b | a quo: b]
     ]
 
     rem: aNumber [
         <category: 'arithmetic'>
-        <runtime: 'integer_remainder' answers: #(Integer)>
+        <runtime: 'integer_remainder' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
         ^aNumber coerceRational: self for: #rem: do: [:a :b | a rem: b]
     ]

@@ -114,6 +114,7 @@ PositionableStream subclass: WriteStream [
 
     growTo: size [
         <category: 'private'>
+        <seldom>
         collection := collection grownBy: ((size max: 2 * writeLimit) max: 16) - collection size.
         writeLimit := collection size
     ]

@@ -570,21 +570,25 @@ Magnitude subclass: Character [
 
     categoryIndex [
         <category: 'private'>
+        <seldom>
         <runtime: 'character_category' answers: #(SmallInteger)>
     ]
 
     unicodeDigitValue [
         <category: 'private'>
+        <seldom>
         <runtime: 'character_digit' answers: #(SmallInteger)>
     ]
 
     unicodeUppercase [
         <category: 'private'>
+        <seldom>
         <runtime: 'character_uppercase' answers: #(Character)>
     ]
 
     unicodeLowercase [
         <category: 'private'>
+        <seldom>
         <runtime: 'character_lowercase' answers: #(Character)>
     ]
 ]

@@ -83,12 +83,12 @@ ArrayedCollection subclass: String [
     basicAt: index [
         "Answer a code point."
         <category: 'accessing'>
-        ^wide ifNil: [self latin1At: index] ifNotNil: [:codes | codes basicAt: index]
+        ^wide ifNil: [self latin1At: index] ifNotNil: [self wideAt: index]
     ]
 
     basicAt: index put: code [
         <category: 'accessing'>
-        ^wide ifNil: [self latin1At: index put: code] ifNotNil: [:codes | codes basicAt: index put: code]
+        ^wide ifNil: [self latin1At: index put: code] ifNotNil: [self wideAt: index put: code]
     ]
 
     byteAt: index [
@@ -324,6 +324,18 @@ ArrayedCollection subclass: String [
         <category: 'private'>
         <primitive: 'basicAtPut'>
         ^self widenAt: index put: code
+    ]
+
+    wideAt: index [
+        <category: 'private'>
+        <seldom>
+        ^wide basicAt: index
+    ]
+
+    wideAt: index put: code [
+        <category: 'private'>
+        <seldom>
+        ^wide basicAt: index put: code
     ]
 
     widenAt: index put: code [

@@ -149,6 +149,26 @@ Object subclass: Pins [
         ^amount
     ]
 
+    halfOfDot: numbers [
+        "The elements may be integers or Floats, but the product with 0.5 tells."
+        <pass: 'foresee-slow-paths' methodHas: 1 of: #(box)>
+        ^(numbers at: 1) * (numbers at: 2) + ((numbers at: 3) * (numbers at: 4)) * 0.5
+    ]
+
+    vowelsIn: aString [
+        "Wide characters are a slow path, so the loop need not ask which kind the String has."
+        <pass: 'split-cold-paths' loopHas: 0 of: #(field_get is_class)>
+        | found |
+        found := 0.
+        aString do: [:each | each = $a ifTrue: [found := found + 1]].
+        ^found
+    ]
+
+    scaleOf: numbers [
+        <pass: 'fuse-tests' methodHas: 2 of: #(is_class)>
+        ^(numbers at: 1) * (numbers at: 2) + 0.5
+    ]
+
     lastDigitsOf: n [
         <methodHas: 0 of: #(div rem)>
         <methodHas: 2 of: #(mul_high)>
@@ -203,6 +223,9 @@ pins squareOfKept.
 pins twice: n.
 pins countBetween: n.
 pins growthOver: n.
+pins halfOfDot: {n. 2.5. n. n}.
+pins scaleOf: {n. 2.5}.
+pins vowelsIn: n printString.
 pins lastDigitsOf: n.
 pins leaf: n.
 (pins clear: (Array new: n)) isNil.

@@ -199,6 +199,9 @@ public final class Primitives {
             answersReceiver |= name.equals("self");
             answers = answers.union(classesNamed(name));
         }
+        if (pragma.selector().endsWith("given:")) {
+            code.requireClass(operands[operands.length - 1], classesNamed(pragma.text(2)), failure);
+        }
         Primitive primitive = new Primitive.Declared(pragma.text(0), answers, answersReceiver);
         if (use.method.body().statements().isEmpty()) {
             answerCall(primitive);

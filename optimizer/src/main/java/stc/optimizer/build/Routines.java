@@ -104,7 +104,9 @@ public final class Routines {
         Map<MethodDef, Routine> known = routinesOf(user);
         Routine routine = known.get(method);
         if (routine == null) {
-            routine = new MethodUse(this, method, user).newRoutine();
+            routine = new MethodUse(this, method, user)
+                    .newRoutine()
+                    .seldom(method.isLibrary() && method.pragma("seldom") != null);
             known.put(method, routine);
         }
         return routine;

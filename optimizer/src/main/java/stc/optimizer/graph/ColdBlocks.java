@@ -9,10 +9,12 @@ import stc.ir.Instr;
 import stc.ir.Likelihood;
 import stc.ir.Op;
 import stc.optimizer.model.Expectation;
+import stc.optimizer.model.Invocation;
 
 /**
  * Marks the blocks that are expected to run hardly ever: those that only rare edges lead to. An edge is rare if its
- * terminator or a profile says so, or if it ends in an error and its sibling does not. The blocks must be sorted.
+ * terminator or a profile says so, or if it leads to an error, a seldom method or a last resort and its sibling does
+ * not. The blocks must be sorted.
  */
 public final class ColdBlocks {
     private ColdBlocks() {}
@@ -64,36 +66,33 @@ public final class ColdBlocks {
                             && (block.terminator().is(Op.ENTER_HOME)
                                     || block.terminator().is(Op.SET_JUMP)));
         }
-        boolean isMarked = isMarkedRare(block.successor(index));
-        if (isMarked != isMarkedRare(block.successor(1 - index))
-                && block.terminator().likelihood() == Likelihood.EVEN) {
-            return isMarked;
-        }
         Likelihood likelihood = block.terminator().likelihood();
-        if (likelihood == Likelihood.EVEN && block.terminator().is(Op.IS_CLASS)) {
-            // The guard that made the edge to a last resort rare may since have been decided.
-            return isLastResort(block.successor(index)) && !isLastResort(block.successor(1 - index));
+        if (likelihood != Likelihood.EVEN) {
+            return likelihood.isRare(index);
         }
-        return likelihood.isRare(index);
+        return isSlowPath(block, block.successor(index)) && !isSlowPath(block, block.successor(1 - index));
     }
 
-    private static boolean isMarkedRare(Block start) {
-        for (Instr instr : bodyAt(start)) {
-            if (instr.is(Op.RARE)) {
+    private static boolean isSlowPath(Block from, Block start) {
+        List<Instr> body = bodyAt(start);
+        for (Instr instr : body) {
+            boolean callsSeldom = instr.attribute() instanceof Invocation call
+                    && call.routine().isSeldom();
+            if (instr.is(Op.RARE)
+                    || (callsSeldom && instr.block().predecessors().size() == 1)) {
                 return true;
             }
         }
-        return false;
+        // The guard that made the edge to a last resort rare may since have been decided.
+        return from.terminator().is(Op.IS_CLASS)
+                && !body.isEmpty()
+                && body.get(0).is(Op.SEND)
+                && body.get(0).number() == Expectation.LAST_RESORT;
     }
 
     private static List<Instr> bodyAt(Block start) {
         boolean passesOn = start.body().isEmpty() && start.terminator().is(Op.JUMP);
         return (passesOn ? start.successor(0) : start).body();
-    }
-
-    private static boolean isLastResort(Block start) {
-        List<Instr> body = bodyAt(start);
-        return !body.isEmpty() && body.get(0).is(Op.SEND) && body.get(0).number() == Expectation.LAST_RESORT;
     }
 
     private static boolean returnsNonLocally(Block block) {

@@ -84,6 +84,15 @@ final class Machine extends Cursor {
         }
     }
 
+    /** With no SmallInteger to tell it from, two clear bits make an immediate Float. */
+    void branchOnImmediateFloat(Instr value, ClassSet others, Block ifFloat, Block otherwise) {
+        if (others.intersects(ClassSet.SMALL_INTEGER)) {
+            branchOnTag(value, Layout.FLOAT_TAG, Layout.TAG_MASK, ifFloat, otherwise);
+        } else {
+            branchOnTag(value, 0, Layout.FLOAT_TAG - 1, ifFloat, otherwise);
+        }
+    }
+
     void branchOnTag(Instr value, int tag, int mask, Block ifTagged, Block otherwise) {
         Instr difference = tag == 0 ? value : compute(Op.ADD, Kind.WORD, value, -tag);
         branch(Condition.DISJOINT, difference, word(mask), ifTagged, otherwise);

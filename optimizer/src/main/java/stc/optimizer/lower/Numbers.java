@@ -79,7 +79,7 @@ final class Numbers {
         Block notImmediate = otherwise.isCold() ? code.newColdBlock() : code.newBlock();
         Block boxed = code.newColdBlock();
         Join join = new Join(code, Kind.DOUBLE);
-        code.branchOnTag(value, Layout.FLOAT_TAG, Layout.TAG_MASK, immediate, notImmediate);
+        code.branchOnImmediateFloat(value, possible, immediate, notImmediate);
         code.in(notImmediate);
         new ClassTests(code).branch(value, ClassSet.FLOAT, possible.without(ClassSet.FLOAT), boxed, otherwise);
         unboxedBy.put(test, unbox(value, immediate, boxed, join));

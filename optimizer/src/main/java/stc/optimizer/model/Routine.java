@@ -30,6 +30,7 @@ public final class Routine implements Attribute {
     private final boolean inlinable;
     private final Supplier<Function> builder;
     private @Nullable Function template;
+    private boolean seldom;
 
     public Routine(
             String name,
@@ -77,6 +78,16 @@ public final class Routine implements Attribute {
 
     public boolean isInlinable() {
         return inlinable;
+    }
+
+    /** Whether the library says that the paths which call it are slow ones. */
+    public boolean isSeldom() {
+        return seldom;
+    }
+
+    public Routine seldom(boolean value) {
+        seldom = value;
+        return this;
     }
 
     /** The plain translation, with sorted blocks. Nothing changes it; passes work on copies. */

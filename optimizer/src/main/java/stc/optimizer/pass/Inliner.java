@@ -165,7 +165,7 @@ final class Inliner {
             Block matching = code.newBlock();
             Block other = code.newBlock();
             Instr test = code.branchOnClass(send.arg(0), arm.receivers(), matching, other);
-            if (i == plan.arms().size() - 1 && plan.restIsRare()) {
+            if ((i == plan.arms().size() - 1 && plan.restIsRare()) || plan.isOnlyForFloats()) {
                 test.expecting(Likelihood.FIRST);
             }
             code.in(matching);
@@ -191,6 +191,18 @@ final class Inliner {
 
     /** Whatever the primitive cannot do is left to the one general send, which does it all again. */
     private void arithmetic(Instr send, Prediction.Arm arm, ClassSet argument, Join join, Block general) {
+        if (argument.isSingle()) {
+            inlineArithmetic(send, arm, argument, join, general);
+            return;
+        }
+        Block notFloat = code.newBlock();
+        code.requireClass(send.arg(1), ClassSet.FLOAT, notFloat);
+        inlineArithmetic(send, arm, ClassSet.FLOAT, join, general);
+        code.in(notFloat);
+        inlineArithmetic(send, arm, ClassSet.SMALL_INTEGER, join, general);
+    }
+
+    private void inlineArithmetic(Instr send, Prediction.Arm arm, ClassSet argument, Join join, Block general) {
         code.requireClass(send.arg(1), argument, general);
         Body body = bodies.of(new Call(arm.routine(), arm.receivers(), argument), Goal.SPEED);
         size += body.hotSize();
@@ -246,7 +258,7 @@ final class Inliner {
     private int limitFor(Instr site, Routine routine) {
         Goal wanted = goalAt(site);
         boolean isCold = code.block().isCold();
-        if (routine.role() == Routine.Role.FALLBACK && (isCold || wanted != Goal.SPEED)) {
+        if (routine.isSeldom() || (routine.role() == Routine.Role.FALLBACK && (isCold || wanted != Goal.SPEED))) {
             return 0;
         }
         if (!hasClosureOperand(site) && isInside(routine, site.position())) {

@@ -28,10 +28,12 @@ public final class Pipeline {
         EXPAND_PRIMITIVES,
         ELIMINATE_HOMES,
         ANALYSE_ESCAPES,
+        FORESEE_SLOW_PATHS,
         SPLIT_COLD_PATHS,
         ELIMINATE_LOADS,
         ELIMINATE_CHECKS,
         UNBOX_PHIS,
+        FUSE_TESTS,
         SINK_CONVERSIONS,
         NUMBER_MACHINE_VALUES;
 
@@ -61,6 +63,7 @@ public final class Pipeline {
                 bodies.of(call, goal).function(), name, world.universe().layout());
         if (goal.isAtLeast(Goal.SCRIPT)) {
             simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
+            run(Pass.FORESEE_SLOW_PATHS, function, goal);
             simplifyAfter(Pass.SPLIT_COLD_PATHS, function, goal);
             simplifyAfter(Pass.ANALYSE_ESCAPES, function, goal);
             simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
@@ -71,6 +74,7 @@ public final class Pipeline {
             if (changed) {
                 simplify(function, goal);
             }
+            run(Pass.FUSE_TESTS, function, goal);
             run(Pass.SINK_CONVERSIONS, function, goal);
             run(Pass.REMOVE_DEAD_CODE, function, goal);
         }
@@ -101,6 +105,10 @@ public final class Pipeline {
         for (int round = 0; changed && round < MAX_INLINING_ROUNDS; round++) {
             changed = run(Pass.INLINE, function, goal);
             if (changed) {
+                // Before simplifying, which decides guards and so forgets what they expected.
+                if (goal.isAtLeast(Goal.SCRIPT)) {
+                    run(Pass.FORESEE_SLOW_PATHS, function, goal);
+                }
                 simplify(function, goal);
             }
             boolean freed = run(Pass.EXPAND_PRIMITIVES, function, goal);
@@ -144,6 +152,8 @@ public final class Pipeline {
                     case PROPAGATE_TYPES -> TypePropagation.run(world, function);
                     case NUMBER_VALUES -> ValueNumbering.run(world, function, false);
                     case NUMBER_MACHINE_VALUES -> ValueNumbering.run(world, function, true);
+                    case FORESEE_SLOW_PATHS -> Foresight.run(function);
+                    case FUSE_TESTS -> TestFusion.run(function);
                     case SPLIT_COLD_PATHS -> ColdSplitting.run(world, function);
                     case ELIMINATE_LOADS -> LoadElimination.run(world, function);
                     case ELIMINATE_CHECKS ->

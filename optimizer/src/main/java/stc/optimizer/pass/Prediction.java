@@ -22,13 +22,22 @@ final class Prediction {
             Routine routine, ClassSet receivers, @Nullable ClassSet argument) {}
 
     /** The arms in the order to test them. */
-    record Plan(List<Arm> arms, boolean restIsRare) {}
+    record Plan(List<Arm> arms, boolean restIsRare) {
+        /** Whether it is for arithmetic, with a Float as one operand or the other. */
+        boolean isOnlyForFloats() {
+            return arms.stream()
+                    .allMatch(arm -> arm.argument != null
+                            && (arm.receivers.equals(ClassSet.FLOAT) || arm.argument.equals(ClassSet.FLOAT)));
+        }
+    }
 
     private static final int MAX_GUARDS = 4;
     private static final int MAX_GUARDS_IN_LIBRARY = 3;
 
     /** What is given an integer with these is taken for an integer too, so that the result stays one. */
     private static final Set<String> COUNTING = Set.of("+", "-");
+
+    private static final ClassSet MACHINE_NUMBERS = ClassSet.SMALL_INTEGER.union(ClassSet.FLOAT);
 
     private final World world;
     private final ObservedTargets observed;
@@ -86,13 +95,10 @@ final class Prediction {
         if (ofInteger != null && meetsInteger) {
             arms.add(new Arm(ofInteger, ClassSet.SMALL_INTEGER, ClassSet.SMALL_INTEGER));
         }
-        if (ofFloat != null && meetsFloat) {
-            arms.add(new Arm(ofFloat, ClassSet.FLOAT, ClassSet.FLOAT));
+        if (ofFloat != null && (meetsFloat || (meetsInteger && (arms.isEmpty() || !counts)))) {
+            arms.add(new Arm(ofFloat, ClassSet.FLOAT, argument.intersection(MACHINE_NUMBERS)));
         }
-        if ((arms.isEmpty() || (!meetsFloat && !counts)) && ofFloat != null && meetsInteger) {
-            arms.add(new Arm(ofFloat, ClassSet.FLOAT, ClassSet.SMALL_INTEGER));
-        }
-        if (arms.isEmpty() && ofInteger != null && meetsFloat) {
+        if (ofInteger != null && meetsFloat && !meetsInteger) {
             arms.add(new Arm(ofInteger, ClassSet.SMALL_INTEGER, ClassSet.FLOAT));
         }
         return arms;
