@@ -35,7 +35,8 @@ Object subclass: Backtrace [
         <category: 'printing'>
         self programFramesDo: [:method :file :line |
             aStream nextPutAll: '    '; nextPutAll: method; nextPutAll: ' ('; nextPutAll: file; nextPut: $:.
-            aStream print: line; nextPut: $); lf]
+            line printOn: aStream base: 10.
+            aStream nextPut: $); lf]
     ]
 
     Backtrace class >> stackAddresses: frameCount [

@@ -7,7 +7,7 @@ FileReadStream subclass: TextFileReadStream [
         <category: 'instance creation'>
         ^StandardInput ifNil: [
             Runtime critical: [
-                StandardInput ifNil: [StandardInput := self on: (DiskFileHandle descriptor: 0 path: '/dev/stdin' asPath)]]]
+                StandardInput ifNil: [StandardInput := self on: (DiskFileHandle descriptor: 0 path: (AbsolutePath withAll: #('dev' 'stdin')))]]]
     ]
 
     next [

@@ -224,22 +224,22 @@ Magnitude subclass: Character [
 
     < other [
         <category: 'comparing'>
-        ^self codePoint < other asInteger
+        ^self codePoint < other asCodeToCompare
     ]
 
     > other [
         <category: 'comparing'>
-        ^self codePoint > other asInteger
+        ^self codePoint > other asCodeToCompare
     ]
 
     <= other [
         <category: 'comparing'>
-        ^self codePoint <= other asInteger
+        ^self codePoint <= other asCodeToCompare
     ]
 
     >= other [
         <category: 'comparing'>
-        ^self codePoint >= other asInteger
+        ^self codePoint >= other asCodeToCompare
     ]
 
     sameAs: aCharacter [

@@ -1,4 +1,10 @@
 Object extend [
+    asCodeToCompare [
+        "Answers what a Character's code point is compared with."
+        <category: 'private'>
+        ^self asInteger
+    ]
+
     isCharacter [
         <category: 'testing'>
         ^false

@@ -395,4 +395,10 @@ ArrayedCollection subclass: String [
         <runtime: 'string_compare' answers: #(SmallInteger)>
         ^self error: 'A String can only be compared with a String'
     ]
+
+    asCodeToCompare [
+        "Reading me as a number would put the number parser in every program that sorts."
+        <category: 'private'>
+        ^self error: 'a Character cannot be compared with a String'
+    ]
 ]
