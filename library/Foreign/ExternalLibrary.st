@@ -79,6 +79,7 @@ Object subclass: ExternalLibrary [
     addressOf: aString ifAbsent: aBlock [
         <category: 'accessing'>
         | address |
+        (handle notNil and: [handle isNull]) ifTrue: [self reopen].
         address := self lookUp: (aString isString ifTrue: [aString] ifFalse: [FFIExternalString reject: aString]).
         address isNull ifFalse: [^address].
         handle ifNotNil: [^aBlock value].
@@ -100,6 +101,13 @@ Object subclass: ExternalLibrary [
     printOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: 'an ExternalLibrary('; nextPutAll: name; nextPut: $)
+    ]
+
+    reopen [
+        "A snapshot has closed my handle."
+        <category: 'private'>
+        handle := self class open: name.
+        handle isNull ifTrue: [FFIError signal: 'cannot open the library ' , name printString , ': ' , self class lastError]
     ]
 
     lookUp: aString [

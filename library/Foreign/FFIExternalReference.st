@@ -64,10 +64,11 @@ Object subclass: FFIExternalReference [
     autoRelease [
         "It is the handle that is watched, since a call in progress holds only that."
         <category: 'releasing'>
-        | class data |
+        | class data watched |
         class := self class.
         data := self resourceData.
-        handle whenUnreachableDo: [class finalizeResourceData: data]
+        watched := handle.
+        watched whenUnreachableDo: [watched isNull ifFalse: [class finalizeResourceData: data]]
     ]
 
     beNull [

@@ -16,6 +16,7 @@ Object subclass: LibFFIInterface [
     call: function with: arguments [
         <category: 'calling'>
         | types converted places result |
+        function isNull ifTrue: [^FFIError signal: 'there is no function at a NULL pointer'].
         types := signature argumentTypes.
         arguments size = types size ifFalse: [
             ^FFIError signal: 'the C function takes ' , types size printString , ' arguments, not ' , arguments size printString].

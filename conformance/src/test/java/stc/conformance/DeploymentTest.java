@@ -15,13 +15,15 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Snapshots, the arena and {@code stc size}. */
 class DeploymentTest {
-    private static final String SNAPSHOTS = "conformance/src/test/resources/stc/conformance/snapshots.st";
+    private static final String RESOURCES = "conformance/src/test/resources/stc/conformance/";
+    private static final String SNAPSHOTS = RESOURCES + "snapshots.st";
 
     private Path folder;
 
@@ -69,6 +71,21 @@ class DeploymentTest {
                 """, result.success());
         assertEquals("earlier", read(folder.resolve("second")));
         assertEquals(List.of("first", "input", "output", "pipe", "second", "third"), fileNames());
+    }
+
+    @Test
+    void cPointersComeBackNull() throws Exception {
+        stc("compile", RESOURCES + "snapshot-of-c.st", "-O0", "-o", folder.resolve("first"))
+                .success();
+        assertEquals("""
+                old
+                there is no memory at a NULL pointer
+                there is no function at a NULL pointer
+                the callback has been freed
+                1.0
+                true
+                #[1 2 3]
+                """, shell("./first && ./second").success());
     }
 
     @ParameterizedTest
