@@ -24,7 +24,7 @@ ArrayedCollection subclass: String [
 
     String class >> value: code [
         <category: 'instance creation'>
-        ^self with: (Character value: code)
+        ^(Character value: code) asString
     ]
 
     String class >> readFrom: aStringOrStream [

@@ -6,20 +6,26 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import stc.conformance.generator.Program;
 
 /** Compiles batches of random programs in several ways, and runs each program on its own. */
-record Builds(Path folder) {
+record Builds(Path folder, Function<Object[], Result> compiler) {
     static final List<String> PLAIN = List.of("-O0", "--target=x86-64");
     static final List<List<String>> OTHERS = List.of(
             List.of("-O2", "--target=x86-64"), List.of("-O0", "--target=i386"), List.of("-O2", "--target=i386"));
+
+    Builds(Path folder) {
+        this(folder, Commands::stc);
+    }
 
     /** How each program ends, in order. If the batch does not compile, that is how they all end. */
     List<Result> results(List<Program> batch, List<String> options) {
         try {
             Path source = Files.writeString(folder.resolve("programs.st"), Program.sourceOf(batch));
             Path executable = folder.resolve("programs");
-            Result compilation = Commands.stc("compile", source, options, "--verify", "-o", executable);
+            Result compilation =
+                    compiler.apply(new Object[] {"compile", source, options, "--verify", "-o", executable});
             List<Result> results = new ArrayList<>();
             for (Program program : batch) {
                 results.add(

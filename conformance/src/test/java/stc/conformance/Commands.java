@@ -64,7 +64,7 @@ final class Commands {
         return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
-    private static List<String> flatten(Object... words) {
+    static List<String> flatten(Object... words) {
         List<String> all = new ArrayList<>();
         for (Object word : words) {
             all.addAll(word instanceof List<?> list ? flatten(list.toArray()) : List.of(word.toString()));

@@ -20,7 +20,7 @@ import stc.conformance.generator.Program;
  * run; {@code bin/soak} sets them. A program that differs is shrunk and saved in {@code conformance/target/faults}.
  */
 class RandomProgramsTest {
-    private static final int BATCH_SIZE = 40;
+    static final int BATCH_SIZE = 50;
     private static final int MAX_FAULTS = 3;
     private static final Path FAULTS = Path.of("conformance/target/faults");
 
@@ -76,7 +76,7 @@ class RandomProgramsTest {
         assertFalse(shrunk.contains("whileTrue:"), shrunk);
     }
 
-    private static List<Program> programs(long first, long end) {
+    static List<Program> programs(long first, long end) {
         return LongStream.range(first, end).mapToObj(Program::of).toList();
     }
 

@@ -56,7 +56,7 @@ final class Generator {
     }
 
     Node program() {
-        return expand(Sort.PROGRAM, grammar.rulesFor(Sort.PROGRAM).get(0), new Scope(List.of(), 0, 0));
+        return expand(Sort.PROGRAM, choose(grammar.rulesFor(Sort.PROGRAM)), new Scope(List.of(), 0, 0));
     }
 
     private Node generate(Sort sort, Scope scope) {
@@ -76,12 +76,16 @@ final class Generator {
         List<Rule> rules = grammar.rulesFor(sort).stream()
                 .filter(rule -> (rule.isLeaf() || !leafOnly) && fits(rule, scope))
                 .toList();
+        return expand(sort, choose(rules), scope);
+    }
+
+    private Rule choose(List<Rule> rules) {
         int ticket = random.nextInt(rules.stream().mapToInt(Rule::weight).sum());
         int index = 0;
         while ((ticket -= rules.get(index).weight()) >= 0) {
             index++;
         }
-        return expand(sort, rules.get(index), scope);
+        return rules.get(index);
     }
 
     private static boolean fits(Rule rule, Scope scope) {

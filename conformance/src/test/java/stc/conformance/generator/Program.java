@@ -27,8 +27,7 @@ public final class Program {
     /** The source of an executable that runs the one program whose seed is its argument. */
     public static String sourceOf(List<Program> programs) {
         StringBuilder source = new StringBuilder(resource("support.st"));
-        programs.forEach(program -> source.append(program.tree.source().replace("§", Long.toString(program.seed)))
-                .append("\n\n"));
+        programs.forEach(program -> source.append(program.source()).append("\n\n"));
         return indented(source.toString());
     }
 
@@ -39,6 +38,11 @@ public final class Program {
     /** A program as small as shrinking can make this one while it stays faulty. */
     public Program shrunk(Predicate<Program> isFaulty) {
         return new Program(seed, Shrinker.shrink(tree, smaller -> isFaulty.test(new Program(seed, smaller))));
+    }
+
+    private String source() {
+        String text = tree.source();
+        return text.replace("¶", text.contains("subclass: Box¶") ? "§" : "").replace("§", Long.toString(seed));
     }
 
     private static String indented(String source) {

@@ -12,6 +12,29 @@ Object subclass: Input [
     Input class >> any: index [ ^#(nil true false 4 2.5 $a 'text' #name #(1 2)) at: index + self zero ]
 ]
 
+Object subclass: Box [
+    | value other |
+    Box class >> with: n [ ^self new value: n ]
+    value [ ^value ]
+    value: n [ value := n ]
+    other [ ^other ]
+    other: x [ other := x ]
+    printOn: stream [ stream nextPutAll: 'box '; print: value ]
+    + n [ ^Box with: value + n ]
+    - n [ ^self class with: value - n ]
+    < n [ ^value < n ]
+    = x [ ^x = value ]
+    hash [ ^value hash ]
+    at: n [ ^value bitXor: n ]
+    do: block [ block value: value. block value: 2 ]
+    change: n [ value := n - value ]
+]
+Box subclass: Crate [
+    at: n [ ^(super at: n) + 1 ]
+    < n [ ^(super < n) not ]
+    do: block [ 1 to: 3 do: [:i | block value: value + i] ]
+]
+
 Error subclass: Fault [ ]
 Fault subclass: MinorFault [ ]
 Notification subclass: Question [ ]
