@@ -5,20 +5,28 @@
 
 enum { VALUES_IN_FRAME = 3, MAX_TEXT_SIZE = 4096 };
 
-static const struct stc_code_map *const map = &stc_code_map_1;
+const struct stc_code_map *_Atomic stc_moved_code_map;
+
+/* Addresses are kept as distances from here. */
+static uintptr_t first_text(void) { return (uintptr_t)stc_follow(&stc_code_map_1.text); }
+
+/* The map of the code that `address` is in, or null. */
+static const struct stc_code_map *map_at(uintptr_t address) {
+    const struct stc_code_map *map =
+        address - first_text() > stc_code_map_1.text_size ? stc_moved_code_map : &stc_code_map_1;
+    return map && address - (uintptr_t)stc_follow(&map->text) <= map->text_size ? map : NULL;
+}
 
 /* Counts the frames, and stores them unless `addresses` is null. Foreign code may keep anything in the frame pointer's
  * register, so at a link that does not lead up its segment the walk goes on where the next segment called C. */
 static size_t walk(const struct stc_machine_frame *frame, uint32_t *addresses, size_t limit) {
-    uintptr_t text = (uintptr_t)stc_follow(&map->text);
     const struct stc_segment *segment = stc_current_segment();
     uintptr_t below = (uintptr_t)frame;
     size_t count = 0;
     while (count < limit) {
-        uintptr_t address = frame->return_address - text;
-        if (address <= map->text_size) {
+        if (map_at(frame->return_address)) {
             if (addresses) {
-                addresses[count] = (uint32_t)address;
+                addresses[count] = (uint32_t)(frame->return_address - first_text());
             }
             count++;
         }
@@ -63,8 +71,13 @@ static const uint8_t *read_reference(const uint8_t *entry, const uint8_t **curso
     return distance ? entry - distance : NULL;
 }
 
-/* The pool's entry for the call that returns to `address`, or null. */
-static const uint8_t *position_at(uint32_t address) {
+/* The pool's entry for the call that returns to `return_address`, or null. */
+static const uint8_t *position_at(uintptr_t return_address) {
+    const struct stc_code_map *map = map_at(return_address);
+    if (!map) {
+        return NULL;
+    }
+    uint32_t address = (uint32_t)(return_address - (uintptr_t)stc_follow(&map->text));
     uint32_t next_chunk = 0;
     for (uint32_t above = map->chunk_count; next_chunk < above;) {
         uint32_t middle = (next_chunk + above) / 2;
@@ -119,7 +132,7 @@ static void store_frame(stc_oop frames, size_t index, const uint8_t *method, uin
 static size_t decode(const uint32_t *addresses, size_t address_count, stc_oop frames, size_t room) {
     size_t count = 0;
     for (size_t i = 0; i < address_count; i++) {
-        for (const uint8_t *position = position_at(addresses[i]); position; count++) {
+        for (const uint8_t *position = position_at(first_text() + addresses[i]); position; count++) {
             const uint8_t *cursor = position;
             uint32_t line = read_number(&cursor);
             const uint8_t *method = position - read_number(&cursor);

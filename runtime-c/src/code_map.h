@@ -25,3 +25,6 @@ struct stc_code_map {
 
 /* The number is the format's version. */
 extern const struct stc_code_map stc_code_map_1;
+
+/* That of a shrunk program's library, once it is loaded. Its code lies above the executable's. */
+extern const struct stc_code_map *_Atomic stc_moved_code_map;

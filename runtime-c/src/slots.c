@@ -1,5 +1,6 @@
 #include "slots.h"
 #include "heap.h"
+#include "profile/moved.h"
 
 /* In bytes, or zero if objects of the format are not indexed. */
 static size_t element_size(enum stc_format format) {
@@ -90,7 +91,11 @@ static stc_oop *field(stc_oop object, stc_oop index) {
 
 stc_oop stc_field_at(stc_oop object, stc_oop index) {
     stc_oop *slot = field(object, index);
-    return slot ? __atomic_load_n(slot, __ATOMIC_ACQUIRE) : STC_FAILED;
+    stc_oop value = slot ? __atomic_load_n(slot, __ATOMIC_ACQUIRE) : STC_FAILED;
+    if (stc_is_moved(value)) {
+        stc_load_moved();
+    }
+    return value;
 }
 
 stc_oop stc_field_at_put(stc_oop object, stc_oop index, stc_oop value) {

@@ -1,4 +1,5 @@
 #include "heap/verify.h"
+#include "../profile/moved.h"
 #include "heap/shape.h"
 #include "heap/space.h"
 #include "heap/sweep.h"
@@ -25,8 +26,9 @@ static void verify_object(stc_oop object) {
         if (!stc_is_pointer(value)) {
             continue;
         }
-        if (is_heap_pointer(value) ? stc_object_containing(value) != value
-                                   : value - (uintptr_t)stc_static_objects >= stc_static_objects_size) {
+        if (is_heap_pointer(value)
+                ? stc_object_containing(value) != value
+                : value - (uintptr_t)stc_static_objects >= stc_static_objects_size && !stc_is_moved(value)) {
             fail(object, "refers to something that was freed, or is no object");
         }
     }

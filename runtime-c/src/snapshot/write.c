@@ -1,5 +1,6 @@
 /* Writes a snapshot: the other processes stand still while the objects are copied, and go on while the file is written.
  * It is written beside its destination, and renamed once all of it is on the disk. */
+#include "../profile/moved.h"
 #include "snapshot/executable.h"
 #include "snapshot/resume.h"
 #include "system/library_lock.h"
@@ -102,6 +103,9 @@ static stc_oop reason_for(int error) {
 stc_oop stc_snapshot_write(stc_oop root, stc_oop name, stc_oop selector) {
     if (!stc_can_resume) {
         return string_of("this is a C program, which the runtime does not start");
+    }
+    if (stc_moved) {
+        return string_of("part of this program is in a library, as it was built with --shrink");
     }
     char *path = stc_string_to_c(name);
     if (!path) {

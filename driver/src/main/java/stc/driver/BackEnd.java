@@ -9,22 +9,22 @@ import java.util.concurrent.Future;
 import stc.ir.Function;
 import stc.ir.object.Data;
 import stc.optimizer.Output;
+import stc.x86.Arrangement;
 import stc.x86.CodeGenerator;
 import stc.x86.object.MachineCode;
-import stc.x86.object.ObjectWriter;
 
-/** Turns what the optimiser puts out into an object file, in the same order, on a thread of its own. */
+/** Turns what the optimiser puts out into an object file, on a thread of its own. */
 final class BackEnd implements Output, AutoCloseable {
     /** How many functions the optimiser may be ahead, which bounds the IR in memory. */
     private static final int MAX_PENDING = 256;
 
     private final CodeGenerator generator;
-    private final ObjectWriter writer;
+    private final Arrangement writer;
     private final Progress progress;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(Threads::withLargeStack);
     private final Queue<Future<?>> pending = new ArrayDeque<>();
 
-    BackEnd(CodeGenerator generator, ObjectWriter writer, Progress progress) {
+    BackEnd(CodeGenerator generator, Arrangement writer, Progress progress) {
         this.generator = generator;
         this.writer = writer;
         this.progress = progress;
@@ -32,7 +32,7 @@ final class BackEnd implements Output, AutoCloseable {
 
     @Override
     public void function(Function lowered) {
-        pending.add(thread.submit(() -> writer.add(generator.generate(lowered))));
+        pending.add(thread.submit(() -> writer.add(generator.generate(lowered), lowered)));
         catchUp(MAX_PENDING);
     }
 

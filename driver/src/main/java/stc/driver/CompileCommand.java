@@ -35,6 +35,9 @@ final class CompileCommand implements Callable<Integer> {
     @Mixin
     ProgramOptions options = new ProgramOptions();
 
+    @Option(names = "--shrink", description = "Move what the profile never saw run into a library, FILE.stlib.")
+    boolean shrink;
+
     @Option(names = "--emit", paramLabel = "ast|ir|lowered|asm", description = "Print a stage of the compilation.")
     StagePrinter.@Nullable Stage stage;
 
@@ -57,6 +60,8 @@ final class CompileCommand implements Callable<Integer> {
         require(!inputs.isEmpty() || !options.statements.isEmpty(), "name a file or folder, or give -e STATEMENTS");
         require(output != null || stage != null || explained != null, "name the executable with -o FILE");
         require(only == null || stage != null, "--only needs --emit");
+        require(!shrink || options.profiling.file != null, "--shrink needs --profile FILE");
+        options.profiling.shrinks = shrink;
         OutputFile executable = output == null ? null : OutputFile.checked(output);
 
         Pipeline pipeline = new Pipeline(installation, options, err);

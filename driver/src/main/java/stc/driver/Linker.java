@@ -51,7 +51,8 @@ final class Linker {
     }
 
     /** Makes the executable in {@code folder}, and answers its path. */
-    Path link(ByteBuffer object, Path folder) throws IOException {
+    Path link(ByteBuffer object, Path folder, String... moreFlags) throws IOException {
+        command.addAll(List.of(moreFlags));
         try (FileOutputStream file = new FileOutputStream(folder.resolve(OBJECT).toFile())) {
             while (object.hasRemaining()) {
                 file.getChannel().write(object);

@@ -38,6 +38,22 @@ final class OutputFile {
         return file;
     }
 
+    /** The file beside this one whose name is longer by {@code suffix}. */
+    OutputFile companion(String suffix) {
+        if (isDevice()) {
+            throw cannotWrite("it is no regular file, so nothing can lie beside it");
+        }
+        try {
+            return checked(Path.of((Files.isSymbolicLink(path) ? destination() : path) + suffix));
+        } catch (IOException fault) {
+            throw new Failure("cannot write " + path, fault);
+        }
+    }
+
+    String name() {
+        return String.valueOf(path.getFileName());
+    }
+
     /** Guards against a slip like {@code stc compile a.st -o a.st}, or {@code -o *.st}. */
     void refuseToReplace(List<SourceFile> sources) {
         if (!Files.exists(path)) {
@@ -67,7 +83,7 @@ final class OutputFile {
                 }
                 return;
             }
-            Path destination = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+            Path destination = destination();
             // Files.createTempDirectory would first seed a SecureRandom, which takes as long as linking.
             Path folder = destination.resolveSibling(".stc-" + Long.toHexString(System.nanoTime()));
             try (Scratch scratch = new Scratch(Files.createDirectory(folder))) {
@@ -76,6 +92,10 @@ final class OutputFile {
         } catch (IOException fault) {
             throw new Failure("cannot write " + path, fault);
         }
+    }
+
+    private Path destination() throws IOException {
+        return Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
     }
 
     /** Something like {@code /dev/null} or a pipe, which renaming would destroy. */

@@ -13,6 +13,7 @@ import stc.optimizer.Output;
 import stc.optimizer.explain.Explanation;
 import stc.traits.Lookup;
 import stc.traits.TraitCheck;
+import stc.x86.Arrangement;
 import stc.x86.CodeGenerator;
 import stc.x86.dwarf.SourceFiles;
 import stc.x86.object.ObjectWriter;
@@ -47,14 +48,16 @@ final class Pipeline {
     void compile(Program program, OutputFile executable) {
         Linker linker = new Linker(target, installation.runtime(target), options, err);
         SourceFiles sources = new SourceFiles(Path.of("").toAbsolutePath(), installation.library());
-        ObjectWriter writer = new ObjectWriter(target, options.strip ? null : sources);
+        MovedLibrary library = options.profiling.shrinks ? new MovedLibrary(executable) : null;
+        Arrangement writer = new Arrangement(
+                new ObjectWriter(target, options.strip ? null : sources), options.target, options.profiling.file != null);
         ByteBuffer object;
         try (Progress progress = new Progress(err);
                 BackEnd backEnd = new BackEnd(new CodeGenerator(options.target, options.verify), writer, progress)) {
             optimize(program, backEnd);
             object = backEnd.finish();
         }
-        executable.replaceWith(folder -> linker.link(object, folder));
+        executable.replaceWith(folder -> library == null ? linker.link(object, folder) : library.link(linker, object, folder));
     }
 
     /** Answers an executable of the program, which is compiled only if the cache does not have it yet. */

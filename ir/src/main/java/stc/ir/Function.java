@@ -13,6 +13,7 @@ public final class Function {
     private boolean exported;
     private boolean compact;
     private long weight;
+    private boolean moved;
     private int instrLimit;
     private int blockLimit;
 
@@ -62,6 +63,15 @@ public final class Function {
 
     public void setWeight(long value) {
         weight = value;
+    }
+
+    /** Whether the code has to leave a shrunk executable for its library. */
+    public boolean isMoved() {
+        return moved;
+    }
+
+    public void setMoved(boolean value) {
+        moved = value;
     }
 
     public Block entry() {

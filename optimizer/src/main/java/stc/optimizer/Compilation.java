@@ -1,5 +1,6 @@
 package stc.optimizer;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,12 +27,14 @@ import stc.optimizer.model.Universe;
 import stc.optimizer.pass.Pipeline;
 import stc.optimizer.profile.Counters;
 import stc.optimizer.profile.Feedback;
+import stc.optimizer.profile.Shrinking;
 
 /** The middle of the compiler: from the program model to functions of machine operations, and their data. */
 public final class Compilation {
     private final Output output;
     private final @Nullable Counters counters;
     private final Feedback feedback;
+    private final Shrinking shrinking;
     private final Routines routines;
     private final World world;
     private final Image image;
@@ -39,17 +42,20 @@ public final class Compilation {
     private final Dispatch dispatch;
     private final Pipeline pipeline;
     private final Lowering.Program lowering;
+    /** Moved code learns where its literals lie only once the image is laid out. */
+    private final Map<Function, Goal> awaitingObjects = new LinkedHashMap<>();
 
     private Compilation(Program program, Target target, Options options, Output output) {
         this.output = output;
         counters = options.profiling().countersFor(program);
         feedback = options.profiling().feedbackOn(program);
         routines = new Routines(new Universe(program, target.layout()), counters, feedback);
-        world = Analysis.of(routines);
-        image = new Image(world);
+        shrinking = options.profiling().shrinkingOf(program, target.layout(), feedback);
+        world = options.profiling().shrinks() ? Analysis.of(routines, Shrinking.LOADER) : Analysis.of(routines);
+        image = new Image(world, options.profiling().shrinks());
         linkage = new Linkage(world, options.optimize(), feedback);
         dispatch = new Dispatch(world.universe(), image);
-        pipeline = new Pipeline(world, options, feedback);
+        pipeline = new Pipeline(world, options, feedback, shrinking);
         lowering = new Lowering.Program(
                 world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
     }
@@ -72,6 +78,7 @@ public final class Compilation {
             output.optimized(function);
             function.setCompact(job.goal() != Goal.SPEED);
             function.setWeight(feedback.weightOf(job.call().routine()));
+            function.setMoved(shrinking.moves(job.call().routine()));
             finish(function, job.goal());
             output.progress(++done, Math.max(done, linkage.jobCount()));
         }
@@ -79,6 +86,7 @@ public final class Compilation {
             finish(function, Goal.SIZE);
         }
         image.emit(output, routines, linkage.findable());
+        awaitingObjects.forEach(this::putOut);
         if (counters != null) {
             output.data(counters.table());
         }
@@ -95,6 +103,14 @@ public final class Compilation {
 
     private void finish(Function function, Goal goal) {
         Lowering.run(lowering, function, goal);
+        if (function.isMoved()) {
+            awaitingObjects.put(function, goal);
+        } else {
+            putOut(function, goal);
+        }
+    }
+
+    private void putOut(Function function, Goal goal) {
         pipeline.tidy(function, goal);
         output.function(function);
     }

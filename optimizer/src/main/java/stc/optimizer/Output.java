@@ -4,7 +4,7 @@ import stc.ir.Function;
 import stc.ir.object.Data;
 import stc.optimizer.flow.World;
 
-/** Receives a program's functions, one at a time, and then its data. */
+/** Receives a program's functions, one at a time, and its data. */
 public interface Output {
     /** What is known of the whole program. This comes first. */
     default void analysed(World world) {}

@@ -42,9 +42,14 @@ final class CodeMap {
         Section section = file.section(".rodata." + SYMBOL, Section.Kind.READ_ONLY);
         section.align(4, 0);
         section.distanceTo(text, 0);
-        section.u32(text.size()).u32(chunks.size() / 8).u32(sites.size());
-        section.append(chunks).append(sites).append(pool);
+        appendTo(section, text.size());
         file.symbol(SYMBOL).define(Symbol.Type.OBJECT, true, section, 0, section.size());
+    }
+
+    /** All but the first field, which says where the text is. */
+    void appendTo(Bytes out, int textSize) {
+        out.u32(textSize).u32(chunks.size() / 8).u32(sites.size());
+        out.append(chunks).append(sites).append(pool);
     }
 
     private void addSite(int address, int position) {

@@ -25,6 +25,10 @@ public record MachineCode(
         List<Mark> callSites,
         List<FrameState> frameStates) {
 
+    MachineCode withRelocations(List<Relocation> others) {
+        return new MachineCode(name, exported, position, alignment, code, others, lines, callSites, frameStates);
+    }
+
     /** A source position at an offset. */
     public record Mark(int offset, Position position) {}
 

@@ -16,6 +16,9 @@ public record Data(
         int alignment,
         ByteBuffer contents,
         List<Relocation> relocations) {
+    /** The name of the static objects that leave a shrunk executable. Only such a program has data of this name. */
+    public static final String MOVED_OBJECTS = "moved objects";
+
     /** Where the data goes. */
     public enum Section {
         /** Never written by the program, though the loader may relocate it. */

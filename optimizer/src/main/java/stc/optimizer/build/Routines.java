@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.MethodDef;
@@ -115,6 +116,11 @@ public final class Routines {
     /** Null if nothing has asked for it. */
     public @Nullable Routine existing(MethodDef method, RuntimeClass user) {
         return routinesOf(user).get(method);
+    }
+
+    /** Gives {@code action} each method's routines so far, in no order. */
+    public void forEach(BiConsumer<MethodDef, Routine> action) {
+        byUser.values().forEach(known -> known.forEach(action));
     }
 
     /** The routines of a class that stand for no method, but report an error. */

@@ -83,9 +83,11 @@ public final class Analysis {
         doesNotUnderstand = universe.selector("doesNotUnderstand:");
     }
 
-    public static ClosedWorld of(Routines routines) {
+    /** {@code runtimeFunctions} are those that the program calls by other means than a method's pragma. */
+    public static ClosedWorld of(Routines routines, String... runtimeFunctions) {
         Analysis analysis = new Analysis(routines);
         analysis.findEntries();
+        List.of(runtimeFunctions).forEach(analysis::noteRuntimeFunction);
         analysis.solve();
         analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process");
         analysis.primaryPhase = false;

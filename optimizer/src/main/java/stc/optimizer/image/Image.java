@@ -30,11 +30,11 @@ public final class Image {
     private final Map<ByteBuffer, String> tables = new LinkedHashMap<>();
     private ClassSet askedForClass = ClassSet.NONE;
 
-    public Image(World world) {
+    public Image(World world, boolean shrinks) {
         this.world = world;
         this.layout = world.universe().layout();
         this.classNumbers = new ClassNumbers(world);
-        this.heap = new StaticHeap(world, classNumbers);
+        this.heap = new StaticHeap(world, classNumbers, shrinks ? new MovedObjects(world.universe()) : null);
     }
 
     public ClassNumbers classNumbers() {

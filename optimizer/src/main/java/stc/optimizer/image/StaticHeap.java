@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import stc.ir.layout.Format;
 import stc.ir.layout.KernelClass;
@@ -22,16 +23,20 @@ import stc.optimizer.model.StaticObject;
 public final class StaticHeap {
     public static final String SYMBOL = "stc_static_objects";
 
+    private record Place(DataBuilder area, int offset) {}
+
     private final World world;
     private final Layout layout;
     private final ClassNumbers classNumbers;
     private final DataBuilder data;
-    private final Map<StaticObject, Integer> offsets = new HashMap<>();
+    private final @Nullable MovedObjects moved;
+    private final Map<StaticObject, Place> places = new HashMap<>();
     private final Map<String, Integer> closures = new HashMap<>();
     private final Deque<StaticObject> unfilled = new ArrayDeque<>();
     private final Map<StaticObject, Integer> symbolIndexes = new LinkedHashMap<>();
 
-    StaticHeap(World world, ClassNumbers classNumbers) {
+    StaticHeap(World world, ClassNumbers classNumbers, @Nullable MovedObjects moved) {
+        this.moved = moved;
         this.world = world;
         this.layout = world.universe().layout();
         this.classNumbers = classNumbers;
@@ -40,12 +45,23 @@ public final class StaticHeap {
 
     /** What to add to {@link #SYMBOL} for the tagged pointer. */
     public int place(StaticObject object) {
-        Integer offset = offsets.get(object);
-        if (offset == null) {
-            offset = allocate(object);
-            offsets.put(object, offset);
+        return placeIn(data, object).offset + Layout.POINTER_TAG;
+    }
+
+    /** The same, with the symbol, for an object that may move with the code. They come once the image is laid out. */
+    public void placeForMovedCode(StaticObject object, ObjIntConsumer<String> user) {
+        MovedObjects library = Objects.requireNonNull(moved);
+        library.postpone(() -> {
+            Place place = placeIn(library.data, object);
+            user.accept(place.area.name(), place.offset + Layout.POINTER_TAG);
+        });
+    }
+
+    /** Notes that code which stays in the executable reads the field. */
+    public void noteReadInExecutable(Field field) {
+        if (moved != null) {
+            moved.noteReadInExecutable(field);
         }
-        return offset + Layout.POINTER_TAG;
     }
 
     /** The same for the one closure of a block that captures nothing. Its code is null if it never runs. */
@@ -53,7 +69,7 @@ public final class StaticHeap {
         String key = code + "/" + argumentCount;
         Integer offset = closures.get(key);
         if (offset == null) {
-            offset = header(KernelClass.BLOCK_CLOSURE.number(), layout.capturedOffset(0), 0);
+            offset = header(data, KernelClass.BLOCK_CLOSURE.number(), layout.capturedOffset(0), 0);
             if (code != null) {
                 data.putAddress(offset + layout.closureCodeOffset(), code, 0);
             }
@@ -71,7 +87,7 @@ public final class StaticHeap {
     }
 
     boolean holds(StaticObject object) {
-        return offsets.containsKey(object);
+        return places.containsKey(object);
     }
 
     /** Writes the values in every object so far, which may give more objects a place. */
@@ -79,16 +95,22 @@ public final class StaticHeap {
         while (!unfilled.isEmpty()) {
             StaticObject object = unfilled.remove();
             RuntimeClass runtimeClass = object.runtimeClass();
-            int offset = place(object) - Layout.POINTER_TAG;
+            Place place = placeIn(data, object);
             for (Field field : runtimeClass.fields()) {
                 boolean isSeen = world.isReached(object)
                         ? world.isRead(runtimeClass, field)
                         : field.name().equals("wide");
-                put(offset + layout.fieldOffset(field.index()), isSeen ? object.field(field) : Constant.NIL);
+                int slot = place.offset + layout.fieldOffset(field.index());
+                Constant value = isSeen ? object.field(field) : Constant.NIL;
+                if (moved != null && value instanceof StaticObject behind && moved.mayBeBehind(field)) {
+                    placeForMovedCode(behind, (symbol, addend) -> place.area.putAddress(slot, symbol, addend));
+                } else {
+                    put(place.area, slot, value);
+                }
             }
-            int slot = offset + layout.elementsOffset(runtimeClass.fields().size());
+            int slot = place.offset + layout.elementsOffset(runtimeClass.fields().size());
             for (Constant element : object.elements()) {
-                put(slot, element);
+                put(place.area, slot, element);
                 slot += layout.wordSize();
             }
         }
@@ -96,6 +118,12 @@ public final class StaticHeap {
 
     void emit(Output output) {
         fill();
+        if (moved != null) {
+            while (moved.placePostponed()) {
+                fill();
+            }
+            output.data(moved.data.finish(Data.Section.MUTABLE, false));
+        }
         DataBuilder symbols = new DataBuilder("stc_symbols", layout);
         symbols.addInt(0);
         for (StaticObject symbol : symbolIndexes.keySet()) {
@@ -111,7 +139,18 @@ public final class StaticHeap {
         output.data(data.finish(Data.Section.MUTABLE, true));
     }
 
-    private int allocate(StaticObject object) {
+    /** An object that has a place keeps it. A Symbol never moves, as interning may compare with any. */
+    private Place placeIn(DataBuilder wanted, StaticObject object) {
+        Place place = places.get(object);
+        if (place == null) {
+            DataBuilder area = object.isSymbol() ? data : wanted;
+            place = new Place(area, allocate(area, object));
+            places.put(object, place);
+        }
+        return place;
+    }
+
+    private int allocate(DataBuilder area, StaticObject object) {
         RuntimeClass runtimeClass = object.runtimeClass();
         Format format = runtimeClass.format();
         int fieldCount = runtimeClass.fields().size();
@@ -123,28 +162,29 @@ public final class StaticHeap {
             hash = symbolIndexes.size() + 1;
             symbolIndexes.put(object, hash);
         }
-        int offset = header(classNumbers.of(runtimeClass.id()), start + length * layout.elementSize(format), hash);
+        int offset = header(area, classNumbers.of(runtimeClass.id()), start + length * layout.elementSize(format), hash);
         if (format.isIndexed()) {
-            data.putWord(offset + layout.lengthOffset(fieldCount), layout.smallInteger(length));
+            area.putWord(offset + layout.lengthOffset(fieldCount), layout.smallInteger(length));
         }
-        data.putBytes(offset + start, bytes);
+        area.putBytes(offset + start, bytes);
         unfilled.add(object);
         return offset;
     }
 
-    private int header(int classNumber, int size, int hash) {
-        int offset = data.reserve(Layout.allocationSize(size));
-        data.putInt(offset, classNumber);
-        data.putInt(
+    private int header(DataBuilder area, int classNumber, int size, int hash) {
+        int offset = area.reserve(Layout.allocationSize(size));
+        area.putInt(offset, classNumber);
+        area.putInt(
                 offset + Layout.STATE_OFFSET, Layout.STATE_STATIC | Layout.STATE_WATCHED | hash << Layout.HASH_SHIFT);
         return offset;
     }
 
-    private void put(int offset, Constant value) {
+    private void put(DataBuilder area, int offset, Constant value) {
         if (value instanceof StaticObject object) {
-            data.putAddress(offset, SYMBOL, place(object));
+            Place place = placeIn(area, object);
+            area.putAddress(offset, place.area.name(), place.offset + Layout.POINTER_TAG);
         } else {
-            data.putWord(offset, value instanceof Constant.Immediate immediate ? immediate.bits() : layout.nil());
+            area.putWord(offset, value instanceof Constant.Immediate immediate ? immediate.bits() : layout.nil());
         }
     }
 }

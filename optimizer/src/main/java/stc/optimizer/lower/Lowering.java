@@ -157,7 +157,7 @@ public final class Lowering {
                         KernelClass.ARRAY.number(), Cursor.prepend(code.integer(instr.argCount()), instr.args()));
 
             case CELL_GET -> memory.field(first, 0);
-            case FIELD_GET -> memory.field(first, instr.attribute(Field.class).index());
+            case FIELD_GET -> field(first, instr.attribute(Field.class));
             case GLOBAL_GET -> memory.field(bindingOf(instr), valueOfBinding());
             case SLOT_GET ->
                 code.threadLoad(Kind.OOP, instr.attribute(ThreadSlot.class).field());
@@ -196,6 +196,13 @@ public final class Lowering {
             }
             default -> null;
         };
+    }
+
+    private Instr field(Instr object, Field field) {
+        if (!function.isMoved()) {
+            program.image.heap().noteReadInExecutable(field);
+        }
+        return memory.field(object, field.index());
     }
 
     private Instr store(Instr instr) {

@@ -45,9 +45,16 @@ final class Machine extends Cursor {
     }
 
     Instr pointerTo(Constant constant) {
-        return constant instanceof StaticObject object
-                ? staticPointer(image.heap().place(object))
-                : constant(constant);
+        if (!(constant instanceof StaticObject object)) {
+            return constant(constant);
+        }
+        if (!function().isMoved()) {
+            return staticPointer(image.heap().place(object));
+        }
+        Instr pointer = staticPointer(0);
+        image.heap().placeForMovedCode(object, (symbol, place) -> pointer.with(new Attribute.Name(symbol))
+                .withNumber(place));
+        return pointer;
     }
 
     /** Loads from an offset in the object that a tagged pointer points to. */

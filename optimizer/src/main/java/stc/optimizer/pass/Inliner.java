@@ -29,6 +29,7 @@ import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Send;
 import stc.optimizer.profile.Feedback;
+import stc.optimizer.profile.Shrinking;
 
 /**
  * Binds sends to their targets, behind class tests where there are several, and inlines small callees. Closures that
@@ -42,7 +43,7 @@ import stc.optimizer.profile.Feedback;
  */
 final class Inliner {
     /** What is expected of the program's runs, and whether they count their calls. */
-    record Advice(Prediction prediction, Feedback feedback, boolean countsCalls) {}
+    record Advice(Prediction prediction, Feedback feedback, Shrinking shrinking, boolean countsCalls) {}
 
     // Limits on the hot size of a callee.
     private static final int NO_LARGER_THAN_A_CALL = 5;
@@ -233,7 +234,7 @@ final class Inliner {
     private @Nullable Instr inline(Instr site, Routine routine, ClassSet receivers, int limit) {
         ClassSet[] classes = classesOf(site).clone();
         classes[0] = classes[0].intersection(receivers);
-        Body body = limit <= 0
+        Body body = limit <= 0 || advice.shrinking.forbidsInlining(routine)
                 ? null
                 : bodies.ifWithin(
                         limit, new Call(routine, classes), goalAt(site) == Goal.ONCE ? Goal.SIZE : goalAt(site));

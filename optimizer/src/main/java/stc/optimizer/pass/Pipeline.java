@@ -11,6 +11,7 @@ import stc.optimizer.graph.Copier;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
 import stc.optimizer.profile.Feedback;
+import stc.optimizer.profile.Shrinking;
 
 /** The passes, in order. Each leaves the blocks sorted, and any can be switched off by its name. */
 public final class Pipeline {
@@ -47,12 +48,12 @@ public final class Pipeline {
     private final Bodies bodies;
     private final Inliner.Advice advice;
 
-    public Pipeline(World world, Options options, Feedback feedback) {
+    public Pipeline(World world, Options options, Feedback feedback, Shrinking shrinking) {
         this.world = world;
         this.options = options;
         bodies = new Bodies(world, this::inlineAndSimplify);
         Prediction prediction = new Prediction(world, feedback);
-        advice = new Inliner.Advice(prediction, feedback, options.profiling().records());
+        advice = new Inliner.Advice(prediction, feedback, shrinking, options.profiling().records());
     }
 
     public Function optimize(Call call, String name, Goal goal) {

@@ -2,6 +2,7 @@ package stc.optimizer.profile;
 
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.Program;
+import stc.ir.layout.Layout;
 
 /**
  * What a compilation has to do with profiles.
@@ -19,5 +20,9 @@ public record Profiling(boolean records, @Nullable Profile profile, boolean shri
 
     public Feedback feedbackOn(Program program) {
         return profile == null ? new Feedback() : new Feedback(profile, new Catalogue(program));
+    }
+
+    public Shrinking shrinkingOf(Program program, Layout layout, Feedback feedback) {
+        return shrinks ? Shrinking.of(program, layout, feedback) : Shrinking.NONE;
     }
 }

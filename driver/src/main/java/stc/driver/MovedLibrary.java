@@ -1,0 +1,83 @@
+package stc.driver;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Links a shrunk program whole, and then cuts its moved part out into a library. The executable keeps the addresses,
+ * as zeros that take no room in the file. {@code runtime-c/src/profile/moved.h} has the formats.
+ */
+final class MovedLibrary {
+    private static final String SUFFIX = ".stlib";
+    private static final String SCRIPT = """
+            SECTIONS {
+              .stc_tie : { *(.stc_tie) }
+              .stc_moved : { *(.data.stc_moved) HIDDEN(stc_moved_end = .); }
+            } INSERT BEFORE .bss
+            """;
+
+    private static final int ID_OFFSET = 24;
+    private static final int NAME_SIZE = 256;
+    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+
+    private final OutputFile library;
+
+    /** Fails now if the library could not be written. */
+    MovedLibrary(OutputFile executable) {
+        library = executable.companion(SUFFIX);
+    }
+
+    /** Writes the library, and answers the path of the executable, in {@code folder}. */
+    Path link(Linker linker, ByteBuffer object, Path folder) throws IOException {
+        Files.writeString(folder.resolve("script"), SCRIPT);
+        Path executable = linker.link(object, folder, "-Wl,-T,script");
+        objcopy(executable, "--dump-section=.stc_moved=moved");
+        ByteBuffer moved =
+                ByteBuffer.wrap(Files.readAllBytes(folder.resolve("moved"))).order(ByteOrder.LITTLE_ENDIAN);
+        long id = buildId(moved);
+
+        ByteBuffer tie = ByteBuffer.allocate(Long.BYTES + NAME_SIZE).order(ByteOrder.LITTLE_ENDIAN);
+        byte[] name = library.name().getBytes(StandardCharsets.UTF_8);
+        tie.putLong(id).put(name, 0, Math.min(name.length, NAME_SIZE - 1));
+        Files.write(folder.resolve("tie"), tie.array());
+        objcopy(executable, "--update-section=.stc_tie=tie", "--set-section-flags=.stc_moved=alloc");
+
+        moved.putLong(ID_OFFSET, id);
+        library.replaceWith(other -> Files.write(other.resolve("library"), moved.array()));
+        return executable;
+    }
+
+    /** A digest of the linked bytes, so a library with the same one is right for the executable, whoever built it. */
+    private static long buildId(ByteBuffer moved) {
+        long id = 0;
+        for (int offset = ID_OFFSET + Long.BYTES; offset < moved.limit(); offset += Long.BYTES) {
+            id = (id ^ moved.getLong(offset)) * MULTIPLIER;
+            id ^= id >>> Integer.SIZE;
+        }
+        return id;
+    }
+
+    private static void objcopy(Path file, String... options) throws IOException {
+        List<String> command = new ArrayList<>(List.of("objcopy", file.toString()));
+        command.addAll(List.of(options));
+        Process objcopy;
+        try {
+            objcopy = new ProcessBuilder(command)
+                    .directory(file.resolveSibling("").toFile())
+                    .redirectErrorStream(true)
+                    .start();
+        } catch (IOException missing) {
+            throw new Failure("cannot run objcopy, which --shrink needs: install the Debian package binutils");
+        }
+        String messages = new String(objcopy.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (Threads.await(objcopy.onExit()).exitValue() != 0) {
+            throw new Failure("objcopy could not split the program:\n" + messages.stripTrailing());
+        }
+    }
+}
