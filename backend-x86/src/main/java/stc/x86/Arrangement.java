@@ -81,7 +81,7 @@ public final class Arrangement {
                 ofCallers.merge(reference.symbol(), weights.getOrDefault(function.name(), 0L), Math::max);
             }
         }
-        functions.sort(Comparator.comparingLong(
-                function -> -(function.position().line() == 0 ? ofCallers : weights).getOrDefault(function.name(), 0L)));
+        functions.sort(Comparator.comparingLong(function ->
+                -(function.position().line() == 0 ? ofCallers : weights).getOrDefault(function.name(), 0L)));
     }
 }

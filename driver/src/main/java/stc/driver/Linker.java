@@ -52,13 +52,12 @@ final class Linker {
 
     /** Makes the executable in {@code folder}, and answers its path. */
     Path link(ByteBuffer object, Path folder, String... moreFlags) throws IOException {
-        command.addAll(List.of(moreFlags));
         try (FileOutputStream file = new FileOutputStream(folder.resolve(OBJECT).toFile())) {
             while (object.hasRemaining()) {
                 file.getChannel().write(object);
             }
         }
-        Process cc = start(folder);
+        Process cc = start(folder, moreFlags);
         String messages = new String(cc.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (Threads.await(cc.onExit()).exitValue() != 0) {
             String advice = messages.contains("cannot find") ? " (it needs the Debian package " + libraries + ")" : "";
@@ -69,9 +68,11 @@ final class Linker {
         return folder.resolve(EXECUTABLE);
     }
 
-    private Process start(Path folder) {
+    private Process start(Path folder, String... moreFlags) {
+        List<String> words = new ArrayList<>(command);
+        words.addAll(List.of(moreFlags));
         try {
-            return new ProcessBuilder(command)
+            return new ProcessBuilder(words)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
                     .start();

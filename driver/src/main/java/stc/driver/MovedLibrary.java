@@ -10,15 +10,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Links a shrunk program whole, and then cuts its moved part out into a library. The executable keeps the addresses,
- * as zeros that take no room in the file. {@code runtime-c/src/profile/moved.h} has the formats.
+ * Links a shrunk program twice: whole, to cut its moved part out as the library; and with zeros in that part's place,
+ * which take no room in the file. {@code runtime-c/src/profile/moved.h} has the formats.
  */
 final class MovedLibrary {
     private static final String SUFFIX = ".stlib";
     private static final String SCRIPT = """
             SECTIONS {
               .stc_tie : { *(.stc_tie) }
-              .stc_moved : { *(.data.stc_moved) HIDDEN(stc_moved_end = .); }
+              .stc_moved %s : { *(.data.stc_moved) HIDDEN(stc_moved_end = .); }
             } INSERT BEFORE .bss
             """;
 
@@ -35,9 +35,9 @@ final class MovedLibrary {
 
     /** Writes the library, and answers the path of the executable, in {@code folder}. */
     Path link(Linker linker, ByteBuffer object, Path folder) throws IOException {
-        Files.writeString(folder.resolve("script"), SCRIPT);
-        Path executable = linker.link(object, folder, "-Wl,-T,script");
-        objcopy(executable, "--dump-section=.stc_moved=moved");
+        Path script = Files.writeString(folder.resolve("script"), SCRIPT.formatted(""));
+        Path whole = linker.link(object.duplicate(), folder, "-Wl,-T,script");
+        objcopy(whole, "--dump-section=.stc_moved=moved", "--dump-section=.text=first");
         ByteBuffer moved =
                 ByteBuffer.wrap(Files.readAllBytes(folder.resolve("moved"))).order(ByteOrder.LITTLE_ENDIAN);
         long id = buildId(moved);
@@ -46,7 +46,12 @@ final class MovedLibrary {
         byte[] name = library.name().getBytes(StandardCharsets.UTF_8);
         tie.putLong(id).put(name, 0, Math.min(name.length, NAME_SIZE - 1));
         Files.write(folder.resolve("tie"), tie.array());
-        objcopy(executable, "--update-section=.stc_tie=tie", "--set-section-flags=.stc_moved=alloc");
+        Files.writeString(script, SCRIPT.formatted("(NOLOAD)"));
+        Path executable = linker.link(object, folder, "-Wl,-T,script");
+        objcopy(executable, "--update-section=.stc_tie=tie", "--dump-section=.text=second");
+        if (Files.mismatch(folder.resolve("first"), folder.resolve("second")) >= 0) {
+            throw new Failure("the linker did not lay the program out twice alike: --shrink needs GNU ld");
+        }
 
         moved.putLong(ID_OFFSET, id);
         library.replaceWith(other -> Files.write(other.resolve("library"), moved.array()));

@@ -50,14 +50,17 @@ final class Pipeline {
         SourceFiles sources = new SourceFiles(Path.of("").toAbsolutePath(), installation.library());
         MovedLibrary library = options.profiling.shrinks ? new MovedLibrary(executable) : null;
         Arrangement writer = new Arrangement(
-                new ObjectWriter(target, options.strip ? null : sources), options.target, options.profiling.file != null);
+                new ObjectWriter(target, options.strip ? null : sources),
+                options.target,
+                options.profiling.file != null);
         ByteBuffer object;
         try (Progress progress = new Progress(err);
                 BackEnd backEnd = new BackEnd(new CodeGenerator(options.target, options.verify), writer, progress)) {
             optimize(program, backEnd);
             object = backEnd.finish();
         }
-        executable.replaceWith(folder -> library == null ? linker.link(object, folder) : library.link(linker, object, folder));
+        executable.replaceWith(
+                folder -> library == null ? linker.link(object, folder) : library.link(linker, object, folder));
     }
 
     /** Answers an executable of the program, which is compiled only if the cache does not have it yet. */

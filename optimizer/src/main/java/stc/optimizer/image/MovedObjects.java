@@ -35,7 +35,8 @@ final class MovedObjects {
     boolean mayBeBehind(Field field) {
         return !readInExecutable.contains(field)
                 && mirrors.stream()
-                        .anyMatch(mirror -> mirror.kinds().contains(field.declarer().id()));
+                        .anyMatch(mirror ->
+                                mirror.kinds().contains(field.declarer().id()));
     }
 
     /** An object's place can be settled only when all that must stay have theirs. */

@@ -108,7 +108,8 @@ public final class StaticHeap {
                     put(place.area, slot, value);
                 }
             }
-            int slot = place.offset + layout.elementsOffset(runtimeClass.fields().size());
+            int slot =
+                    place.offset + layout.elementsOffset(runtimeClass.fields().size());
             for (Constant element : object.elements()) {
                 put(place.area, slot, element);
                 slot += layout.wordSize();
@@ -162,7 +163,8 @@ public final class StaticHeap {
             hash = symbolIndexes.size() + 1;
             symbolIndexes.put(object, hash);
         }
-        int offset = header(area, classNumbers.of(runtimeClass.id()), start + length * layout.elementSize(format), hash);
+        int offset =
+                header(area, classNumbers.of(runtimeClass.id()), start + length * layout.elementSize(format), hash);
         if (format.isIndexed()) {
             area.putWord(offset + layout.lengthOffset(fieldCount), layout.smallInteger(length));
         }

@@ -52,8 +52,11 @@ final class Machine extends Cursor {
             return staticPointer(image.heap().place(object));
         }
         Instr pointer = staticPointer(0);
-        image.heap().placeForMovedCode(object, (symbol, place) -> pointer.with(new Attribute.Name(symbol))
-                .withNumber(place));
+        image.heap()
+                .placeForMovedCode(
+                        object,
+                        (symbol, place) ->
+                                pointer.with(new Attribute.Name(symbol)).withNumber(place));
         return pointer;
     }
 

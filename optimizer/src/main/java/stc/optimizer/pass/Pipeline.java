@@ -53,7 +53,8 @@ public final class Pipeline {
         this.options = options;
         bodies = new Bodies(world, this::inlineAndSimplify);
         Prediction prediction = new Prediction(world, feedback);
-        advice = new Inliner.Advice(prediction, feedback, shrinking, options.profiling().records());
+        advice = new Inliner.Advice(
+                prediction, feedback, shrinking, options.profiling().records());
     }
 
     public Function optimize(Call call, String name, Goal goal) {
