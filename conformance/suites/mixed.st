@@ -3,7 +3,7 @@ TestResource subclass: Server [
     setUp [ 'server up' displayNl ]
     tearDown [ 'server down' displayNl ]
 ]
-TestCase subclass: AbstractTest [
+ClassTestCase subclass: AbstractTest [
     AbstractTest class >> isAbstract [ ^self == AbstractTest ]
     testInherited [ self assert: self subject size equals: 2 ]
 ]
@@ -36,4 +36,7 @@ ParametrizedTestCase subclass: MatrixTest [
     ]
     size: anInteger [ size := anInteger ]
     testSize [ self assert: (Array new: size) size equals: size ]
+]
+HashAndEqualsTestCase subclass: PointEqualityTest [
+    setUp [ super setUp. prototypes add: 1 @ 2; add: 2 @ 1 ]
 ]

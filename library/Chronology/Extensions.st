@@ -154,4 +154,20 @@ BlockClosure extend [
         <category: 'timing'>
         ^Time millisecondsToRun: self
     ]
+
+    bench [
+        <category: 'timing'>
+        ^self benchFor: 5 seconds
+    ]
+
+    benchFor: aDuration [
+        "Evaluate me again and again for at least aDuration."
+        <category: 'timing'>
+        | start count elapsed |
+        start := Time monotonicNanoseconds.
+        count := 0.
+        [self value. count := count + 1. (elapsed := Time monotonicNanoseconds - start) < aDuration asNanoSeconds]
+            whileTrue.
+        ^BenchmarkResult new iterations: count elapsedTime: (Duration nanoSeconds: elapsed)
+    ]
 ]

@@ -129,6 +129,16 @@ Object subclass: AbstractFileReference [
         ^self withPath: self path canonicalize
     ]
 
+    makeRelative: aReference [
+        <category: 'navigating'>
+        ^aReference relativeTo: self
+    ]
+
+    fullPath [
+        <category: 'navigating'>
+        ^self absolutePath
+    ]
+
     exists [
         <category: 'testing'>
         ^(self store kindOf: self location) notNil
@@ -541,6 +551,11 @@ Object subclass: AbstractFileReference [
     binaryWriteStreamDo: aBlock ifPresent: presentBlock [
         <category: 'streams'>
         ^self exists ifTrue: [presentBlock value] ifFalse: [self binaryWriteStreamDo: aBlock]
+    ]
+
+    binaryReadStreamIfAbsent: absentBlock [
+        <category: 'streams'>
+        ^self exists ifTrue: [self binaryReadStream] ifFalse: [absentBlock value]
     ]
 
     ensureDeleteAllChildren [

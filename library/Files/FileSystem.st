@@ -99,6 +99,16 @@ Object subclass: FileSystem [
         (self referenceTo: aPathOrString) delete
     ]
 
+    copy: source to: destination [
+        <category: 'operations'>
+        (self referenceTo: source) copyTo: (self referenceTo: destination)
+    ]
+
+    move: source to: destination [
+        <category: 'operations'>
+        (self referenceTo: source) moveTo: (self referenceTo: destination)
+    ]
+
     store [
         <category: 'accessing'>
         ^store

@@ -39,6 +39,11 @@ Object subclass: Path [
         ^self workingDirectory parent
     ]
 
+    Path class >> from: aString delimiter: aCharacter [
+        <category: 'instance creation'>
+        ^self from: (aString copyReplacing: aCharacter withObject: $/)
+    ]
+
     segments [
         <category: 'accessing'>
         ^segments copy
@@ -151,6 +156,11 @@ Object subclass: Path [
         <category: 'navigating'>
         ^segments inject: (self class withAll: #()) into: [:path :each |
             each = '..' ifTrue: [path parent] ifFalse: [path / each]]
+    ]
+
+    makeRelative: aPath [
+        <category: 'navigating'>
+        ^aPath relativeTo: self
     ]
 
     isAbsolute [

@@ -66,15 +66,6 @@ FileReadStream subclass: TextFileReadStream [
             [(next := self next) isNil or: [characters includes: next]] whileFalse: [stream nextPut: next]]
     ]
 
-    upToAll: aString [
-        <category: 'reading'>
-        | characters |
-        characters := OrderedCollection new.
-        [characters size >= aString size and: [(characters last: aString size) hasEqualElements: aString]]
-            whileFalse: [characters add: (self next ifNil: [^String withAll: characters])].
-        ^String withAll: (characters allButLast: aString size)
-    ]
-
     upToEnd [
         <category: 'reading'>
         ^self decode: super upToEnd

@@ -1,5 +1,5 @@
 ClassDescription subclass: Class [
-    | name subclasses category comment classVariables |
+    | name subclasses placement comment classVariables |
     <comment: 'I am a behaviour with a name. Each of my instances is the only instance of its metaclass.'>
     <category: 'Kernel-Classes'>
 

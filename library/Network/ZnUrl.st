@@ -334,7 +334,7 @@ Object subclass: ZnUrl [
         self printAuthorityOn: aStream.
         self isOpaque ifFalse: [self printPathOn: aStream].
         self hasQuery ifTrue: [self printQueryOn: aStream].
-        fragment ifNotNil: [aStream nextPut: $#; nextPutAll: fragment urlEncoded]
+        fragment ifNotNil: [aStream nextPut: $#; nextPutAll: (self encode: fragment keeping: '!$&''()*+,;=:@/?')]
     ]
 
     pathPrintString [
@@ -368,7 +368,7 @@ Object subclass: ZnUrl [
         self hasPath ifFalse: [^aStream nextPut: $/].
         segments do: [:each |
             aStream nextPut: $/.
-            each == #/ ifFalse: [aStream nextPutAll: each urlEncoded]]
+            each == #/ ifFalse: [aStream nextPutAll: (self encode: each keeping: '!$&''()*+,;=:@')]]
     ]
 
     printQueryOn: aStream [
@@ -377,8 +377,8 @@ Object subclass: ZnUrl [
         separator := $?.
         query keysAndValuesDo: [:key :values |
             (values isArray ifTrue: [values] ifFalse: [{values}]) do: [:value |
-                aStream nextPut: separator; nextPutAll: key urlEncoded.
-                value ifNotNil: [aStream nextPut: $=; nextPutAll: value asString urlEncoded].
+                aStream nextPut: separator; nextPutAll: (self encodeForQuery: key).
+                value ifNotNil: [aStream nextPut: $=; nextPutAll: (self encodeForQuery: value asString)].
                 separator := $&]]
     ]
 
@@ -397,6 +397,20 @@ Object subclass: ZnUrl [
             each = '..' ifTrue: [self removeLastPathSegment].
             (#('.' '..') includes: each) ifFalse: [self addPathSegment: each]].
         (given notEmpty and: [#('.' '..') includes: given last]) ifTrue: [self closePath]
+    ]
+
+    encode: aString keeping: punctuation [
+        "Each part of a URL lets some of the reserved characters stand for themselves."
+        <category: 'private'>
+        | encoder |
+        encoder := ZnPercentEncoder new.
+        encoder safeSet: encoder safeSet , punctuation.
+        ^encoder encode: aString
+    ]
+
+    encodeForQuery: aString [
+        <category: 'private'>
+        ^self encode: aString keeping: '!$''()*,:@/?'
     ]
 
     parse: aString [

@@ -78,6 +78,11 @@ Object subclass: Random [
         ^self next < 0.5
     ]
 
+    state [
+        <category: 'accessing'>
+        ^self seed
+    ]
+
     nextBits: count [
         "Answer an Integer of at least so many random bits."
         <category: 'private'>

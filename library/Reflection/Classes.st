@@ -419,7 +419,7 @@ Class extend [
 
     category [
         <category: 'documentation'>
-        ^category
+        ^placement last
     ]
 
     comment [
@@ -497,6 +497,16 @@ Class extend [
         <category: 'unsupported'>
         ^self subclass: aSymbol
     ]
+
+    packageName [
+        <category: 'accessing'>
+        ^placement first
+    ]
+
+    package [
+        <category: 'accessing'>
+        ^Package named: self packageName
+    ]
 ]
 
 Metaclass extend [
@@ -513,5 +523,15 @@ Metaclass extend [
     comment [
         <category: 'documentation'>
         ^thisClass comment
+    ]
+
+    packageName [
+        <category: 'accessing'>
+        ^thisClass packageName
+    ]
+
+    package [
+        <category: 'accessing'>
+        ^thisClass package
     ]
 ]

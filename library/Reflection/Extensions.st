@@ -14,3 +14,10 @@ Exception extend [
                 (#('Exception>>' 'Exception class>>') anySatisfy: [:prefix | each name beginsWith: prefix]) not]]
     ]
 ]
+
+String extend [
+    asPackage [
+        <category: 'converting'>
+        ^Package named: self
+    ]
+]

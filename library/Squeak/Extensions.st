@@ -84,6 +84,11 @@ Collection extend [
         ^(self groupedBy: keyBlock) select: selectBlock
     ]
 
+    flatten [
+        <category: 'enumerating'>
+        ^self flattened
+    ]
+
     sum: aBlock ifEmpty: emptyBlock [
         <category: 'arithmetic'>
         ^self isEmpty ifTrue: [emptyBlock value] ifFalse: [self sum: aBlock]

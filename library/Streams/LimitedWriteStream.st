@@ -28,4 +28,9 @@ WriteStream subclass: LimitedWriteStream [
         count > room ifTrue: [limitBlock value].
         ^sequence
     ]
+
+    limit [
+        <category: 'accessing'>
+        ^limit
+    ]
 ]

@@ -43,6 +43,17 @@ Object subclass: Stream [
         ^self
     ]
 
+    upToAll: sequence [
+        "Answer the elements before sequence, and move past it. This never steps back."
+        <category: 'reading'>
+        | elements |
+        elements := OrderedCollection new.
+        [elements size >= sequence size and: [(elements last: sequence size) hasEqualElements: sequence]] whileFalse: [
+            self atEnd ifTrue: [^self collectionSpecies withAll: elements].
+            elements add: self next].
+        ^self collectionSpecies withAll: (elements allButLast: sequence size)
+    ]
+
     nextPut: anObject [
         <category: 'writing'>
         ^self subclassResponsibility

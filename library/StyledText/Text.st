@@ -66,6 +66,18 @@ ArrayedCollection subclass: Text [
         replacement isText ifTrue: [runs replaceFrom: start to: stop with: replacement runs startingAt: replacementStart]
     ]
 
+    append: aStringOrText [
+        <category: 'accessing'>
+        runs := runs , aStringOrText asText runs.
+        string := string , aStringOrText asString
+    ]
+
+    prepend: aStringOrText [
+        <category: 'accessing'>
+        runs := aStringOrText asText runs , runs.
+        string := aStringOrText asString , string
+    ]
+
     attributesAt: index [
         <category: 'attributes'>
         ^runs at: index
@@ -89,6 +101,16 @@ ArrayedCollection subclass: Text [
     allBold [
         <category: 'attributes'>
         self addAttribute: TextEmphasis bold
+    ]
+
+    makeAllColor: aColor [
+        <category: 'attributes'>
+        self addAttribute: (TextColor color: aColor)
+    ]
+
+    makeBoldFrom: start to: stop [
+        <category: 'attributes'>
+        self addAttribute: TextEmphasis bold from: start to: stop
     ]
 
     = other [
@@ -125,5 +147,25 @@ ArrayedCollection subclass: Text [
     printOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: 'a Text for '; print: string
+    ]
+
+    includesSubstring: aString [
+        <category: 'searching'>
+        ^string includesSubstring: aString asString
+    ]
+
+    findString: aString startingAt: start [
+        <category: 'searching'>
+        ^string findString: aString asString startingAt: start
+    ]
+
+    lines [
+        <category: 'searching'>
+        ^string lines
+    ]
+
+    lineCount [
+        <category: 'searching'>
+        ^string lineCount
     ]
 ]

@@ -17,3 +17,6 @@ type := 'Text/Plain; Charset=utf-8' asZnMimeType.
 url := 'http://a:81/b/c.txt' asUrl ? (#x -> 1) & (#x -> 2).
 {url authority. url directory. url file. url pathQueryFragmentPrintString. '/tmp/a b' asFileReference asUrl} printNl.
 'file:///tmp/a%20b' asUrl asFileReference fullName printNl.
+
+"Each part escapes only what it must."
+'http://a/b+c@d=%2F?e=f,/%26%2B#$1' asUrl printNl.

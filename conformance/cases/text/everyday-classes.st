@@ -34,3 +34,6 @@ Announcer new in: [:announcer |
     announcer announce: Bell; announce: Alarm; announce: #knock; suspendAllWhile: [announcer announce: Alarm]].
 [:job | job max: 4; increment; progress] asJob run printNl.
 (UUID new in: [:each | (UUID fromString36: each asString36) = each]) printNl.
+(WeakMessageSend receiver: 3 selector: #max: arguments: #(4)) value printNl.
+(([] benchFor: 1 milliSecond) in: [:result | result elapsedTime >= 1 milliSecond and: [result frequency > 0]]) printNl.
+(('b' asText allBold; append: 'c'; prepend: 'a') in: [:each | {each asString. each runs collect: #size}]) printNl.

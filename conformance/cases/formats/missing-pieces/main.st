@@ -16,3 +16,7 @@ Transcript nextPutAll: Notice text; cr.
 
 "Cuis has line feeds and literal arrays of Floats. A call through Squeak's FFI fails."
 {Probe new lineBreak = String lf. Probe new readings class name. Probe new readings sum. Probe new magnitudeOf: -1} printNl.
+
+"An image's pools, and packages."
+Notice constants printNl.
+{Notice package name. Notice class package definedClassNames sorted. 'Core' asPackage = Gauge package} printNl.

@@ -30,7 +30,7 @@ class TestCommandTest {
         Result result = test("--timeout=0.5", "--junit-xml", report);
         List<String> lines = result.out().lines().toList();
         assertEquals(1, result.status());
-        assertEquals("14 run, 9 passed, 2 failed, 2 errors, 1 skipped", lines.get(lines.size() - 1));
+        assertEquals("16 run, 11 passed, 2 failed, 2 errors, 1 skipped", lines.get(lines.size() - 1));
         for (String expected : List.of(
                 "FAIL BadTest>>testEquals\n" + SUITE + ":26: expected 'b&c' but got '<a>'\n",
                 "ERROR BadTest>>testError\n" + SUITE + ":28: ",
@@ -44,7 +44,7 @@ class TestCommandTest {
                 .newDocumentBuilder()
                 .parse(report.toFile())
                 .getDocumentElement();
-        assertEquals(14, root.getElementsByTagName("testcase").getLength());
+        assertEquals(16, root.getElementsByTagName("testcase").getLength());
         assertEquals("2", root.getAttribute("errors"));
         assertEquals(
                 "expected 'b&c' but got '<a>'",

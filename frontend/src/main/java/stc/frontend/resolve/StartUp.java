@@ -43,9 +43,13 @@ final class StartUp {
         for (Name namespace : environment.declarations.namespaces().values()) {
             addNamespace(namespace);
         }
+        Set<ClassDef> importedPools = new HashSet<>();
+        program.classes().forEach(definition -> importedPools.addAll(definition.pools()));
         for (ClassDef definition : program.classes()) {
-            for (ClassDeclaration part : parts.getOrDefault(definition, List.of())) {
-                addInitializers(definition, part);
+            if (!isLibraryPool(definition) || importedPools.contains(definition)) {
+                for (ClassDeclaration part : parts.getOrDefault(definition, List.of())) {
+                    addInitializers(definition, part);
+                }
             }
         }
         List<Script> scripts = environment.declarations.scripts();
@@ -95,12 +99,18 @@ final class StartUp {
         return new Node.Send(outer, "at:", List.of(symbol(Environment.lastOf(path), position)), position);
     }
 
+    /** The library's pools are for the user's classes, and are filled only if one of those imports them. */
+    private static boolean isLibraryPool(ClassDef definition) {
+        ClassDef parent = definition.superclass();
+        return definition.isLibrary() && parent != null && parent.name().equals("SharedPool");
+    }
+
     private void addInitializers(ClassDef definition, ClassDeclaration part) {
         for (Node.Assignment initializer : part.initializers()) {
             if (initializer.value() instanceof Node.Literal literal && literal.value() == Value.Constant.NIL) {
                 continue;
             }
-            if (part.unit().isLibrary()) {
+            if (part.unit().isLibrary() && !isLibraryPool(definition)) {
                 environment.diagnostics.error(
                         initializer.position(), "the library runs no start-up code, so this must be nil");
                 continue;

@@ -137,7 +137,7 @@ public final class Mirrors {
                 case "superclass" -> superclass == null ? Constant.NIL : classObject(superclass);
                 case "name" -> literals.symbol(definition.name());
                 case "thisClass" -> classObject(definition);
-                case "category" -> literals.symbol(definition.category());
+                case "placement" -> symbols(List.of(definition.packageName(), definition.category()));
                 case "comment" -> literals.string(definition.comment());
                 case "instanceVariableNames" ->
                     symbols(described.fields().stream()
