@@ -98,6 +98,12 @@ Object subclass: Point [
         ^x sign @ y sign
     ]
 
+    adaptToNumber: aNumber andSend: selector [
+        "A program's own kind of number sends this when I am the argument of its operation."
+        <category: 'arithmetic'>
+        ^(aNumber perform: selector with: x) @ (aNumber perform: selector with: y)
+    ]
+
     = anObject [
         <category: 'comparing'>
         ^anObject isPoint and: [x = anObject x and: [y = anObject y]]

@@ -13,3 +13,4 @@ box printNl.
 (box merge: (5 @ 5 extent: 10 @ 10)) printNl.
 ((box insetBy: 2) translateBy: 1 @ 0) printNl.
 {box intersects: (10 @ 0 corner: 20 @ 5). (box areasOutside: (box insetBy: 1)) sum: [:each | each area]} printNl.
+((1 @ 2) adaptToNumber: 10 andSend: #-) printNl.
