@@ -9,7 +9,7 @@ Object subclass: Input [
         ^#(0 -1 3 1073741823 -1152921504606846976 18446744073709551617 0.0 -2.5 1.0e300 9007199254740992.0)
             at: index + self zero
     ]
-    Input class >> any: index [ ^#(nil true false 4 2.5 $a 'text' #name #(1 2)) at: index + self zero ]
+    Input class >> any: index [ ^#(nil true false 4 2.5 $a 'text' 7 #(1 2)) at: index + self zero ]
 ]
 
 Object subclass: Box [
@@ -45,4 +45,11 @@ Object extend [
 
 BlockClosure extend [
     attempt [ (self on: Error do: [:error | error class]) traced ]
+]
+
+"No program takes a Symbol for a block, but a large batch hides that, and would keep the whole library for perform:."
+Symbol extend [
+    value: anObject [ ^self shouldNotImplement ]
+    cull: anObject [ ^self shouldNotImplement ]
+    value: anObject value: another [ ^self shouldNotImplement ]
 ]
