@@ -31,6 +31,9 @@ $(OUT)/libstc.a: $(filter-out $(ARENA),$(OBJECTS)) | $(ARENA)
 	rm -f $@
 	$(AR) qcsD $@ $^
 
+# On i386 gdb misreads a jmp_buf, and gives up a `next` that meets _longjmp. It leaves the checked variant alone.
+build/i386/unwind.o: CFLAGS += -D_FORTIFY_SOURCE=1
+
 $(OUT)/%.o: src/%.c Makefile
 	@mkdir -p $(@D)
 	$(CC) $(CFLAGS) -MMD -MP -c $< -o $@

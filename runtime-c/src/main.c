@@ -16,6 +16,10 @@ char **stc_arguments;
 static bool is_snapshot;
 
 static void run(void) {
+#ifdef __GCC_HAVE_DWARF2_CFI_ASM
+    /* A debugger's backtrace ends at a frame whose return address is undefined. */
+    __asm__(".cfi_return_column 0\n.cfi_undefined 0");
+#endif
     stc_thread.segment->top = __builtin_frame_address(0);
     if (is_snapshot) {
         stc_resume_snapshot();

@@ -32,3 +32,6 @@ void stc_enter_cleanup(struct stc_frame *frame, stc_oop block, stc_oop (*run)(st
  * then jumps there with `result` in stc_mutator.result. It returns, having done nothing, if this thread has no such
  * home. */
 void stc_return_to_home(stc_oop subject, stc_oop result);
+
+/* Tells a debugger that a non-local return has arrived in the caller. */
+void stc_announce_landing(void);

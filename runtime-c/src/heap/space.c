@@ -16,6 +16,9 @@ struct space stc_space = {.lock = PTHREAD_MUTEX_INITIALIZER};
 static uintptr_t *taken, *touched;
 static size_t touched_count;
 
+/* How much of the space a core file gets. It keeps ahead of the blocks in use, so as not to split their huge pages. */
+static size_t dumped_bytes = 2 * SMALL_PAGE_BYTES;
+
 /* No run of free blocks starts below this: of one block, and of at least `run_hint_length`. */
 static size_t lowest_free, run_hint, run_hint_length;
 
@@ -34,6 +37,7 @@ static bool try_to_reserve(size_t size) {
     }
     stc_space.base = memory + (-(uintptr_t)memory & (BLOCK_SIZE - 1));
     stc_space.size = size;
+    madvise(stc_space.base + dumped_bytes, size + tables - dumped_bytes, MADV_DONTDUMP);
     stc_space.bits = (struct bits *)(stc_space.base + size);
     taken = (uintptr_t *)(stc_space.bits + count * BIT_WORDS_PER_BLOCK);
     touched = taken + map_words;
@@ -87,6 +91,11 @@ static size_t find_free_run(size_t count, size_t end) {
 static void extend_to(size_t block_count) {
     if (stc_space.block_count * BLOCK_SIZE <= SMALL_PAGE_BYTES && block_count * BLOCK_SIZE > SMALL_PAGE_BYTES) {
         madvise(stc_space.base + SMALL_PAGE_BYTES, stc_space.size - SMALL_PAGE_BYTES, MADV_HUGEPAGE);
+    }
+    size_t used = block_count * BLOCK_SIZE;
+    if (used + SMALL_PAGE_BYTES > dumped_bytes && dumped_bytes < stc_space.size) {
+        dumped_bytes = used < stc_space.size / 2 ? 2 * used : stc_space.size;
+        madvise(stc_space.base, dumped_bytes, MADV_DODUMP);
     }
     stc_space.block_count = block_count;
 }

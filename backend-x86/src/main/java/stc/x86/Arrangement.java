@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Function;
+import stc.ir.debug.Catalogue;
 import stc.ir.object.Data;
 import stc.ir.object.Relocation;
 import stc.x86.object.MachineCode;
@@ -59,6 +60,10 @@ public final class Arrangement {
         } else {
             data.add(piece);
         }
+    }
+
+    public void describe(Catalogue catalogue) {
+        writer.describe(catalogue);
     }
 
     /** The bytes of the object file. */

@@ -7,6 +7,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import stc.ir.Function;
+import stc.ir.debug.Catalogue;
 import stc.ir.object.Data;
 import stc.optimizer.Output;
 import stc.x86.Arrangement;
@@ -39,6 +40,11 @@ final class BackEnd implements Output, AutoCloseable {
     @Override
     public void data(Data data) {
         pending.add(thread.submit(() -> writer.add(data)));
+    }
+
+    @Override
+    public void catalogue(Catalogue catalogue) {
+        pending.add(thread.submit(() -> writer.describe(catalogue)));
     }
 
     @Override

@@ -13,6 +13,10 @@ public record Installation(Path root) {
         return root.resolve("runtime-c/build/" + target.name() + "/libstc.a");
     }
 
+    Path debuggerScript() {
+        return root.resolve("driver/gdb/stc.py");
+    }
+
     Path compiler() {
         return root.resolve("build/stc.jar");
     }

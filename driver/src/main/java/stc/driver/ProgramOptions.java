@@ -73,7 +73,7 @@ final class ProgramOptions {
     }
 
     Options forOptimizer() {
-        return new Options(level > 0, verify, Set.copyOf(disabledPasses), profiling.forOptimizer());
+        return new Options(level > 0, !strip, verify, Set.copyOf(disabledPasses), profiling.forOptimizer());
     }
 
     /** Differs wherever two sets of options could make different executables of the same source text. */

@@ -63,6 +63,7 @@ public final class Stc {
                 .addSubcommand(new RunCommand(installation, err))
                 .addSubcommand(new TestCommand(installation, err))
                 .addSubcommand(new WhyCommand(installation, out, err))
+                .addSubcommand(new DebugCommand(installation))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

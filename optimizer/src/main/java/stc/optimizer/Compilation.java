@@ -11,6 +11,7 @@ import stc.ir.Instr;
 import stc.ir.Op;
 import stc.ir.Position;
 import stc.ir.Target;
+import stc.optimizer.build.Debugging;
 import stc.optimizer.build.Routines;
 import stc.optimizer.flow.Analysis;
 import stc.optimizer.flow.World;
@@ -31,6 +32,7 @@ import stc.optimizer.profile.Shrinking;
 
 /** The middle of the compiler: from the program model to functions of machine operations, and their data. */
 public final class Compilation {
+    private final Options options;
     private final Output output;
     private final @Nullable Counters counters;
     private final Feedback feedback;
@@ -46,15 +48,16 @@ public final class Compilation {
     private final Map<Function, Goal> awaitingObjects = new LinkedHashMap<>();
 
     private Compilation(Program program, Target target, Options options, Output output) {
+        this.options = options;
         this.output = output;
         counters = options.profiling().countersFor(program);
         feedback = options.profiling().feedbackOn(program);
-        routines = new Routines(new Universe(program, target.layout()), counters, feedback);
+        routines = new Routines(new Universe(program, target.layout()), options.debugging(), counters, feedback);
         shrinking = options.profiling().shrinkingOf(program, target.layout(), feedback);
         world = options.profiling().shrinks() ? Analysis.of(routines, Shrinking.LOADER) : Analysis.of(routines);
         image = new Image(world, options.profiling().shrinks());
         linkage = new Linkage(world, options.optimize(), feedback);
-        dispatch = new Dispatch(world.universe(), image);
+        dispatch = new Dispatch(world.universe(), image, options.debugging() == Debugging.KEEP_COPIES);
         pipeline = new Pipeline(world, options, feedback, shrinking);
         lowering = new Lowering.Program(
                 world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
@@ -89,6 +92,9 @@ public final class Compilation {
         awaitingObjects.forEach(this::putOut);
         if (counters != null) {
             output.data(counters.table());
+        }
+        if (options.describe()) {
+            output.catalogue(image.catalogue());
         }
     }
 

@@ -1,6 +1,7 @@
 package stc.optimizer;
 
 import stc.ir.Function;
+import stc.ir.debug.Catalogue;
 import stc.ir.object.Data;
 import stc.optimizer.flow.World;
 
@@ -16,6 +17,9 @@ public interface Output {
     default void function(Function lowered) {}
 
     default void data(Data data) {}
+
+    /** What a debugger needs to read that data. */
+    default void catalogue(Catalogue catalogue) {}
 
     default void progress(int functionsDone, int estimatedTotal) {}
 }

@@ -1,5 +1,6 @@
 package stc.x86.dwarf;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,8 +8,11 @@ import stc.ir.Position;
 import stc.x86.elf.Bytes;
 import stc.x86.elf.Section;
 
-/** Writes {@code .debug_line}: one sequence of rows, for the whole text section. */
+/** Writes {@code .debug_line}: a sequence of rows for each run of functions that have lines. */
 final class LineTable {
+    /** Line tables have versions of their own, and the next only makes the header longer. */
+    private static final int VERSION = 4;
+
     private static final int DW_LNS_ADVANCE_PC = 2;
     private static final int DW_LNS_ADVANCE_LINE = 3;
     private static final int DW_LNS_SET_FILE = 4;
@@ -24,11 +28,16 @@ final class LineTable {
     private final SourceFiles sources;
     private final Map<String, Integer> fileNumbers = new HashMap<>();
     private final Bytes files = new Bytes();
-    private final Bytes program = new Bytes();
+    private final List<Sequence> sequences = new ArrayList<>();
+    /** The rows of the sequence that is not yet ended. */
+    private Bytes program = new Bytes();
+
     private int address;
-    private int file = 1;
-    private int line = 1;
-    private boolean statement = true;
+    private int file;
+    private int line;
+    private boolean statement;
+
+    private record Sequence(int start, Bytes program) {}
 
     LineTable(SourceFiles sources) {
         this.sources = sources;
@@ -61,7 +70,7 @@ final class LineTable {
                 preferred = chain.get(i).file();
             }
         }
-        if (firstNew == chain.size()) {
+        if (firstNew == chain.size() && (innermost.line() != line || fileNumber(innermost.file()) != file)) {
             row(start, innermost, false);
         }
         for (int i = firstNew; i < chain.size(); i++) {
@@ -74,8 +83,18 @@ final class LineTable {
         }
     }
 
+    /** Says that the code from here on has no lines, so that a debugger steps over it. */
+    void stopAt(int end) {
+        if (program.size() > 0) {
+            program.u8(DW_LNS_ADVANCE_PC).uleb(end - address);
+            program.u8(0).uleb(1).u8(DW_LNE_END_SEQUENCE);
+            program = new Bytes();
+        }
+    }
+
     void writeTo(Section section, Section text, int wordSize) {
-        section.u32(0).u16(DebugInfo.VERSION).u32(0);
+        stopAt(text.size());
+        section.u32(0).u16(VERSION).u32(0);
         section.u8(1).u8(1).u8(1); // instructions are of any size and not bundled; rows start as statements
         section.u8(LINE_BASE).u8(LINE_RANGE).u8(OPCODE_BASE);
         for (int count : STANDARD_OPERAND_COUNTS) {
@@ -83,14 +102,22 @@ final class LineTable {
         }
         section.string(sources.libraryBase()).u8(0).append(files).u8(0);
         section.patchLength(6);
-        section.u8(0).uleb(1 + wordSize).u8(DW_LNE_SET_ADDRESS);
-        section.addressOf(text, 0);
-        section.append(program).u8(DW_LNS_ADVANCE_PC).uleb(text.size() - address);
-        section.u8(0).uleb(1).u8(DW_LNE_END_SEQUENCE);
+        for (Sequence sequence : sequences) {
+            section.u8(0).uleb(1 + wordSize).u8(DW_LNE_SET_ADDRESS);
+            section.addressOf(text, sequence.start);
+            section.append(sequence.program);
+        }
         section.patchLength(0);
     }
 
     private void row(int newAddress, Position position, boolean isStatement) {
+        if (program.size() == 0) {
+            sequences.add(new Sequence(newAddress, program));
+            address = newAddress;
+            file = 1;
+            line = 1;
+            statement = true;
+        }
         int newFile = fileNumber(position.file());
         if (newFile != file) {
             program.u8(DW_LNS_SET_FILE).uleb(newFile);

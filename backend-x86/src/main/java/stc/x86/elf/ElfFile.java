@@ -32,6 +32,11 @@ public final class ElfFile {
         return symbols.computeIfAbsent(name, Symbol::new);
     }
 
+    public boolean defines(String name) {
+        Symbol symbol = symbols.get(name);
+        return symbol != null && symbol.section != null;
+    }
+
     /** The bytes of the file. */
     public ByteBuffer encode() {
         List<Symbol> locals = new ArrayList<>();

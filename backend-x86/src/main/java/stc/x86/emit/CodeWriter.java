@@ -2,6 +2,7 @@ package stc.x86.emit;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import stc.ir.Position;
 import stc.x86.X86Target;
@@ -10,8 +11,10 @@ import stc.x86.encode.Label;
 import stc.x86.encode.Register;
 import stc.x86.object.MachineCode;
 import stc.x86.object.MachineCode.FrameState;
+import stc.x86.object.MachineCode.Locator;
 import stc.x86.object.MachineCode.Mark;
 import stc.x86.object.MachineCode.SavedRegister;
+import stc.x86.object.MachineCode.Whereabouts;
 
 /** An assembler, with the tables that tell debuggers and backtraces about its code. */
 final class CodeWriter {
@@ -22,17 +25,22 @@ final class CodeWriter {
 
     private record PlacedUnwinding(Label label, Unwinding rule) {}
 
+    private record PlacedLocator(Label label, int delay, Locator locator) {}
+
     final Assembler assembler;
     private final X86Target target;
     private final List<PlacedPosition> lines = new ArrayList<>();
     private final List<PlacedPosition> callSites = new ArrayList<>();
     private final List<PlacedUnwinding> rules = new ArrayList<>();
+    private final List<PlacedLocator> locators = new ArrayList<>();
+    private Label body;
     private Position position = Position.NONE;
     private int alignment = 1;
 
     CodeWriter(X86Target target) {
         this.target = target;
         assembler = new Assembler(target.is64Bit());
+        body = assembler.here();
     }
 
     /** Says where the next instructions come from. Made-up code counts as part of what precedes it. */
@@ -44,9 +52,28 @@ final class CodeWriter {
         }
     }
 
+    /**
+     * Notes that a call comes next. The start of a user's line is shown without the library methods inlined there, but
+     * a backtrace should have them.
+     */
+    void beforeCall() {
+        if (position.caller() != null) {
+            lines.add(new PlacedPosition(assembler.here(), position));
+        }
+    }
+
     /** Notes that the last instruction was a call. */
     void calledAt(Position site) {
         callSites.add(new PlacedPosition(assembler.here(), site));
+    }
+
+    /** Says where values are, from {@code delay} bytes into the next instruction. */
+    void locateBy(Locator locator, int delay) {
+        locators.add(new PlacedLocator(assembler.here(), delay, locator));
+    }
+
+    void endPrologue() {
+        body = assembler.here();
     }
 
     void unwindBy(Unwinding rule) {
@@ -69,7 +96,9 @@ final class CodeWriter {
                 assembler.relocations(),
                 marks(lines, code.limit() - 1),
                 marks(callSites, code.limit()),
-                frameStates(code.limit()));
+                frameStates(code.limit()),
+                assembler.offsetOf(body),
+                whereabouts(code.limit()));
     }
 
     /** Of the marks at one offset, only the last counts. */
@@ -83,6 +112,20 @@ final class CodeWriter {
             }
         }
         return marks;
+    }
+
+    private List<Whereabouts> whereabouts(int size) {
+        List<Whereabouts> all = new ArrayList<>();
+        int end = size;
+        for (int i = locators.size() - 1; i >= 0; i--) {
+            int offset = assembler.offsetOf(locators.get(i).label) + locators.get(i).delay;
+            if (offset < end) {
+                all.add(new Whereabouts(offset, locators.get(i).locator));
+                end = offset;
+            }
+        }
+        Collections.reverse(all);
+        return all;
     }
 
     private List<FrameState> frameStates(int size) {

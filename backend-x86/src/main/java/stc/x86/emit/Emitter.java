@@ -35,13 +35,14 @@ public final class Emitter {
     private final boolean[] framed;
     private final BlockLayout layout;
     private final Label[] labels;
+    private final Annotations annotations;
 
     /** The block that is emitted after the current one. */
     private @Nullable MachineBlock next;
 
     private Emitter(
-            boolean compact, X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
-        this.compact = compact;
+            Function function, X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
+        compact = function.isCompact();
         List<MachineBlock> blocks = selection.procedure().blocks();
         labels = new Label[blocks.size()];
         boolean calls = false;
@@ -64,16 +65,19 @@ public final class Emitter {
         boolean throughout = selection.stackSlotBytes() > 0 || frame.size() > MAX_UNCHECKED_FRAME;
         framed = ShrinkWrapping.framedBlocks(blocks, throughout);
         layout = new BlockLayout(blocks, framed);
+        writer.align(compact ? 1 : Assembler.WINDOW);
+        Variables variables = function.position().hasVariables()
+                ? new Variables(function, target, selection, allocation, frame, framed)
+                : null;
+        annotations = new Annotations(writer, function.position(), framed, variables);
     }
 
     public static MachineCode emit(
             Function function, X86Target target, SharedParts shared, Selection selection, Allocator.Result allocation) {
-        return new Emitter(function.isCompact(), target, shared, selection, allocation).emit(function);
+        return new Emitter(function, target, shared, selection, allocation).emit(function);
     }
 
     private MachineCode emit(Function function) {
-        writer.align(compact ? 1 : Assembler.WINDOW);
-        writer.at(function.position());
         List<MachineBlock> order = layout.order();
         for (int i = 0; i < order.size(); i++) {
             next = i + 1 < order.size() ? order.get(i + 1) : null;
@@ -96,8 +100,11 @@ public final class Emitter {
         boolean afterBranch =
                 predecessors.size() == 1 && predecessors.get(0).successors().size() == 2;
         frame.assume(!predecessors.isEmpty() && framed[(afterBranch ? predecessors.get(0) : block).id()]);
+        annotations.enter(block);
         if (BlockLayout.startsWithUndo(block)) {
+            annotations.forget();
             computations.undo((Instruction) predecessors.get(0).terminator());
+            annotations.enter(block);
         }
         prepareFrameFor(block);
     }
@@ -111,13 +118,15 @@ public final class Emitter {
     }
 
     private void emitOperations(MachineBlock block) {
-        for (Operation operation : block.operations()) {
+        for (int i = 0; i < block.operations().size(); i++) {
+            Operation operation = block.operations().get(i);
+            annotations.before(block, i, next);
             if (operation instanceof Instruction instruction) {
-                writer.at(instruction.position());
                 emit(instruction, block);
             } else {
                 places.move((Move) operation);
             }
+            annotations.after(operation);
         }
     }
 
@@ -143,7 +152,7 @@ public final class Emitter {
                 if (block.isCold() || (compact && block.loop() == null)) {
                     linkage.pollByCall(instruction);
                 } else {
-                    linkage.poll(instruction);
+                    linkage.poll(instruction, annotations.locator());
                 }
             }
             case JUMP -> {
@@ -194,6 +203,7 @@ public final class Emitter {
     private void jumpTo(MachineBlock successor, MachineBlock from) {
         MachineBlock target = layout.destination(successor);
         if (!target.equals(next) && !compact && !from.isCold() && BlockLayout.isRepeatedTest(target)) {
+            annotations.enter(target);
             emitOperations(target);
         } else {
             jumpUnlessNext(target);

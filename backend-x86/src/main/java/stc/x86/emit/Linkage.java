@@ -20,11 +20,12 @@ import stc.x86.encode.Opcode;
 import stc.x86.encode.Operand;
 import stc.x86.encode.Register;
 import stc.x86.encode.Size;
+import stc.x86.object.MachineCode.Locator;
 import stc.x86.select.Instruction;
 
 /** Emits calls, polls and returns. */
 final class Linkage {
-    private record SlowPoll(Instruction poll, boolean framed, Label start, Label resume) {}
+    private record SlowPoll(Instruction poll, Locator locator, boolean framed, Label start, Label resume) {}
 
     private static final Address TOP_OF_STACK = Address.at(SP, 0);
 
@@ -48,6 +49,7 @@ final class Linkage {
     }
 
     void call(Instruction call) {
+        writer.beforeCall();
         if (call.symbol() != null) {
             assembler.call(call.symbol());
         } else {
@@ -108,11 +110,11 @@ final class Linkage {
         }
     }
 
-    void poll(Instruction poll) {
+    void poll(Instruction poll, Locator locator) {
         Label slow = new Label();
         assembler.emit(Opcode.CMP, target.word(), SP, places.first(poll));
         assembler.jumpIf(Flags.B, slow);
-        slowPolls.add(new SlowPoll(poll, frame.isOpen(), slow, assembler.here()));
+        slowPolls.add(new SlowPoll(poll, locator, frame.isOpen(), slow, assembler.here()));
     }
 
     /** The same in a fifth of the bytes, with the comparison in the thunk. */
@@ -126,6 +128,7 @@ final class Linkage {
             assembler.bind(slow.start);
             frame.assume(slow.framed);
             writer.at(slow.poll.position());
+            writer.locateBy(slow.poll.position().line() == 0 ? Locator.NOWHERE : slow.locator, 0);
             callThroughThunk(slow.poll, List.of(), null);
             assembler.jump(slow.resume);
         }

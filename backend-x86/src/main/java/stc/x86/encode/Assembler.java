@@ -59,7 +59,8 @@ public final class Assembler extends Encoder {
     private int[] growth = {};
 
     private boolean guardsJumps;
-    private Label lastTarget = new Label();
+    /** The last jump target, and the labels that were placed after it at the same point. */
+    private final List<Label> lastTarget = new ArrayList<>();
 
     /** The bytes of the last comparison, while a jump could still fuse with it. */
     private int comparisonStart;
@@ -72,16 +73,27 @@ public final class Assembler extends Encoder {
 
     /** Makes this the place that jumps to the label go to. */
     public void bind(Label label) {
-        lastTarget = place(label);
+        comparisonEnd = -1;
+        lastTarget.clear();
+        lastTarget.add(place(label));
     }
 
-    /** A label for the end of the last instruction. */
+    /** A label for the end of the last instruction. Asking for one does not change the code. */
     public Label here() {
-        return place(new Label());
+        Label label = place(new Label());
+        if (isAtLastTarget(length)) {
+            lastTarget.add(label);
+        }
+        return label;
+    }
+
+    private boolean isAtLastTarget(int offset) {
+        return !lastTarget.isEmpty()
+                && lastTarget.get(0).bytesBefore == offset
+                && lastTarget.get(0).gapsBefore == gaps.size();
     }
 
     private Label place(Label label) {
-        comparisonEnd = -1;
         label.bytesBefore = length;
         label.gapsBefore = gaps.size();
         return label;
@@ -149,8 +161,9 @@ public final class Assembler extends Encoder {
     /** Keeps the bytes since {@code start}, and perhaps the jump that is added next, within one window. */
     private void guard(int start, boolean withJump) {
         if (guardsJumps) {
-            if (lastTarget.bytesBefore == start && lastTarget.gapsBefore == gaps.size()) {
-                lastTarget.gapsBefore++; // A jump can skip the padding.
+            if (isAtLastTarget(start)) {
+                // A jump can skip the padding, and then so must a breakpoint.
+                lastTarget.forEach(label -> label.gapsBefore++);
             }
             Gap gap = new Gap(start, null, null, WINDOW);
             gap.guardedBytes = length - start;

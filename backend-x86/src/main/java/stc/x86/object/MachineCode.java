@@ -2,7 +2,9 @@ package stc.x86.object;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import stc.ir.Position;
+import stc.ir.debug.Holder;
 import stc.ir.object.Relocation;
 
 /**
@@ -13,6 +15,8 @@ import stc.ir.object.Relocation;
  * @param lines where the source position changes, by ascending offset
  * @param callSites the return address of each call, with the call's position, by ascending offset
  * @param frameStates how to find the caller, by ascending offset; before the first, as just after a call
+ * @param bodyOffset where the prologue ends
+ * @param whereabouts where values are, by ascending offset
  */
 public record MachineCode(
         String name,
@@ -23,10 +27,35 @@ public record MachineCode(
         List<Relocation> relocations,
         List<Mark> lines,
         List<Mark> callSites,
-        List<FrameState> frameStates) {
+        List<FrameState> frameStates,
+        int bodyOffset,
+        List<Whereabouts> whereabouts) {
+
+    /** Finds what holds a variable, throughout some stretch of code. */
+    public interface Locator {
+        Locator NOWHERE = holder -> null;
+
+        /** Null if the machine does not have it. */
+        @Nullable
+        Location locate(Holder holder);
+    }
+
+    /** The locator that is right from {@code offset} on. */
+    public record Whereabouts(int offset, Locator locator) {}
 
     MachineCode withRelocations(List<Relocation> others) {
-        return new MachineCode(name, exported, position, alignment, code, others, lines, callSites, frameStates);
+        return new MachineCode(
+                name,
+                exported,
+                position,
+                alignment,
+                code,
+                others,
+                lines,
+                callSites,
+                frameStates,
+                bodyOffset,
+                whereabouts);
     }
 
     /** A source position at an offset. */

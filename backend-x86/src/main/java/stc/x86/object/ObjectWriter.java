@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Target;
+import stc.ir.debug.Catalogue;
 import stc.ir.object.Data;
 import stc.ir.object.Relocation;
 import stc.x86.dwarf.DebugInfo;
@@ -21,12 +22,13 @@ public final class ObjectWriter {
     private final Section text;
     private final CodeMap codeMap = new CodeMap();
     private final @Nullable DebugInfo debugInfo;
+    private Catalogue catalogue = Catalogue.EMPTY;
 
     /** Without {@code sources}, the object has no DWARF. Backtraces and non-local returns need none. */
     public ObjectWriter(Target target, @Nullable SourceFiles sources) {
         file = new ElfFile(Machine.withWordSize(target.layout().wordSize()));
         text = file.section(".text", Section.Kind.CODE);
-        debugInfo = sources == null ? null : new DebugInfo(file, text, sources);
+        debugInfo = sources == null ? null : new DebugInfo(file, text, target.layout(), sources);
     }
 
     public void add(MachineCode function) {
@@ -47,11 +49,15 @@ public final class ObjectWriter {
         file.symbol(data.name()).define(Symbol.Type.OBJECT, data.exported(), section, offset, section.size() - offset);
     }
 
+    public void describe(Catalogue newCatalogue) {
+        catalogue = newCatalogue;
+    }
+
     /** The bytes of the object file. Nothing may be added afterwards. */
     public ByteBuffer finish() {
         codeMap.writeTo(file, text);
         if (debugInfo != null) {
-            debugInfo.finish();
+            debugInfo.finish(catalogue);
         }
         return file.encode();
     }

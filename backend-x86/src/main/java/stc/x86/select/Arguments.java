@@ -6,9 +6,9 @@ import stc.x86.X86Target;
 import stc.x86.encode.Register;
 
 /** Deals out the places of a C function's arguments, from left to right. */
-final class Arguments {
+public final class Arguments {
     /** A register, or if there is none an offset from the first argument on the stack. */
-    record Place(@Nullable Register register, int offset) {}
+    public record Place(@Nullable Register register, int offset) {}
 
     private final X86Target target;
     private int words;

@@ -3,7 +3,6 @@ package stc.x86.select;
 import static stc.x86.encode.Register.AX;
 import static stc.x86.encode.Register.XMM0;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Callee;
@@ -28,12 +27,13 @@ final class Calls {
     private final Context context;
     private final Memory memory;
     private final X86Target target;
-    private final List<Arguments.Place> parameters = new ArrayList<>();
+    private final List<Arguments.Place> parameters;
 
     Calls(Context context, Memory memory, Function function) {
         this.context = context;
         this.memory = memory;
         target = context.target;
+        parameters = context.selection.parameters;
         Arguments arguments = new Arguments(target);
         for (Kind kind : function.parameters()) {
             parameters.add(arguments.next(kind));

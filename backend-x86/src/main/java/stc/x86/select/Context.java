@@ -23,7 +23,7 @@ import stc.x86.encode.Immediate;
  */
 final class Context {
     final X86Target target;
-    final Selection selection = new Selection();
+    final Selection selection;
 
     /** The instructions selected for the current IR instruction, in the order in which they run. */
     final List<Instruction> selected = new ArrayList<>();
@@ -36,17 +36,16 @@ final class Context {
     /** Equal for two instructions if they are in one block and nothing writes memory between them. */
     private final int[] epochs;
 
-    private final int[] stackOffsets;
     private Instr current;
     private @Nullable Loop loop;
 
     Context(Function function, X86Target target) {
         this.target = target;
-        values = new Value[function.instrLimit()];
+        selection = new Selection(function.instrLimit());
+        values = selection.values;
         scopes = new Loop[values.length];
         useCounts = new int[values.length];
         epochs = new int[values.length];
-        stackOffsets = new int[values.length];
         current = function.entry().terminator();
         int epoch = 0;
         for (Block block : function.blocks()) {
@@ -69,7 +68,7 @@ final class Context {
         selection.usesDoubles |= instr.kind() == Kind.DOUBLE;
         if (instr.is(Op.STACK_SLOT)) {
             int word = target.word().bytes();
-            stackOffsets[instr.id()] = selection.stackSlotBytes;
+            selection.stackOffsets[instr.id()] = selection.stackSlotBytes;
             selection.stackSlotBytes += Math.toIntExact((instr.number() + word - 1) & -word);
         }
     }
@@ -134,7 +133,7 @@ final class Context {
     }
 
     int stackOffset(Instr slot) {
-        return stackOffsets[slot.id()];
+        return selection.stackOffset(slot);
     }
 
     private static Bank bankOf(Kind kind) {

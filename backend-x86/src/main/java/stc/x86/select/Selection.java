@@ -2,6 +2,7 @@ package stc.x86.select;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import stc.ir.Instr;
 import stc.regalloc.Procedure;
 import stc.regalloc.Value;
@@ -18,9 +19,33 @@ public final class Selection {
 
     final Procedure procedure = new Procedure();
     private final List<Source> sources = new ArrayList<>();
+    final List<Arguments.Place> parameters = new ArrayList<>();
+    /** By the id of an IR instruction. */
+    final Value[] values;
+
+    final int[] stackOffsets;
     int stackSlotBytes;
     int outgoingBytes;
     boolean usesDoubles;
+
+    Selection(int instrLimit) {
+        values = new Value[instrLimit];
+        stackOffsets = new int[instrLimit];
+    }
+
+    /** Null if no code makes the instruction's result. */
+    public @Nullable Value valueOf(Instr instr) {
+        return values[instr.id()];
+    }
+
+    /** The offset of a stack slot among the others. */
+    public int stackOffset(Instr slot) {
+        return stackOffsets[slot.id()];
+    }
+
+    public Arguments.Place parameter(int index) {
+        return parameters.get(index);
+    }
 
     public Procedure procedure() {
         return procedure;

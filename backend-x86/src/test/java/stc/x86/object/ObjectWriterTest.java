@@ -112,7 +112,9 @@ class ObjectWriterTest {
                 List.of(new Mark(8, INLINED)),
                 List.of(
                         new FrameState(3, stackPointer, 4 * word, saved),
-                        new FrameState(11, stackPointer, word, List.of())));
+                        new FrameState(11, stackPointer, word, List.of())),
+                0,
+                List.of());
     }
 
     private static ByteBuffer hex(String digits) {

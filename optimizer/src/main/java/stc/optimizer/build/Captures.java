@@ -3,14 +3,17 @@ package stc.optimizer.build;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.ast.Binding;
 import stc.frontend.ast.Local;
 import stc.frontend.ast.Node;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.SharedVariable;
 import stc.frontend.source.SourceFile;
 import stc.frontend.source.SourcePosition;
 import stc.optimizer.model.Cell;
@@ -43,6 +46,7 @@ final class Captures {
     private final Map<Local, Usage> usages = new HashMap<>();
     private final Map<Local, Cell> cells = new HashMap<>();
     private final IdentityHashMap<Node.Block, List<Local>> captured = new IdentityHashMap<>();
+    private final Set<SharedVariable> topLevelVariables = new LinkedHashSet<>(0);
     private final List<List<Local>> openClosures = new ArrayList<>();
     private final List<Node.Send> openLoops = new ArrayList<>();
 
@@ -63,6 +67,11 @@ final class Captures {
     @Nullable
     Cell cellOf(Local variable) {
         return cells.get(variable);
+    }
+
+    /** Those that the method names, and shares with other top-level statements. */
+    Set<SharedVariable> topLevelVariables() {
+        return topLevelVariables;
     }
 
     boolean needsHome() {
@@ -141,6 +150,9 @@ final class Captures {
     private void use(Binding binding) {
         if (binding instanceof Binding.Field || binding == Binding.Pseudo.SELF || binding == Binding.Pseudo.SUPER) {
             use(SELF);
+        } else if (binding instanceof Binding.Shared shared
+                && shared.variable().kind() == SharedVariable.Kind.TOP_LEVEL) {
+            topLevelVariables.add(shared.variable());
         } else if (binding instanceof Local variable) {
             Usage usage = usageOf(variable);
             for (int depth = usage.closureDepth; depth < openClosures.size(); depth++) {

@@ -7,6 +7,7 @@ import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Likelihood;
 import stc.ir.Op;
+import stc.ir.Position;
 import stc.optimizer.graph.Join;
 
 /** Translates the sends that {@link OpenCoding} chose into branches and loops. */
@@ -92,10 +93,11 @@ final class ControlFlow {
         Block second = code.newBlock();
         boolean firstIfTrue = form == OpenCoding.Form.AND || send.selector().startsWith("ifTrue:");
         branchOn(send.receiver(), firstIfTrue ? first : second, firstIfTrue ? second : first);
+        Position tested = code.position();
         Join join = new Join(code, Kind.OOP);
         code.in(first);
         join.arrive(translator.statementsOf(blockAt(send, 0)));
-        code.in(second);
+        code.in(second).at(tested);
         if (form != OpenCoding.Form.CONDITIONAL) {
             return join.finishWith(code.bool(form == OpenCoding.Form.OR));
         }
@@ -113,6 +115,7 @@ final class ControlFlow {
         code.in(first);
         join.arrive(translator.statementsOf(blockAt(send, 0), receiver));
         code.in(second);
+        translator.moveTo(send);
         return join.finishWith(
                 send.arguments().size() == 2 ? translator.statementsOf(blockAt(send, 1), receiver) : receiver);
     }

@@ -1,5 +1,6 @@
 package stc.optimizer.build;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.ast.Pragma;
 import stc.frontend.ast.Value;
@@ -36,9 +37,11 @@ public final class Primitives {
 
     private Primitives(MethodUse use) {
         this.use = use;
-        Position start = MethodUse.positionOf(use.name, use.method.position());
+        List<Declaration> own = Declaration.ofPrimitive(use);
+        Position start = Scopes.start(use, use.name, use.method.position(), own);
         code = new Emitter(use.routines.universe(), use.name, use.parameterCount(), start);
         operands = code.parameters();
+        Scopes.enterPrimitive(use, code, own, operands);
         receiver = operands[0];
         failure = code.newBlock();
     }

@@ -24,6 +24,7 @@ import stc.traits.Answer;
 /** Says which routine a send runs. A method has one routine for each class that uses it, made when first needed. */
 public final class Routines {
     private final Universe universe;
+    private final Debugging debugging;
     private final OpenCoding openCoding;
     private final @Nullable Counters counters;
     private final Feedback feedback;
@@ -33,12 +34,13 @@ public final class Routines {
     private final Map<RuntimeClass, Map<Selector, Routine>> madeUp = new HashMap<>();
 
     public Routines(Universe universe) {
-        this(universe, null, new Feedback());
+        this(universe, Debugging.NONE, null, new Feedback());
     }
 
     /** With {@code counters}, the routines count what they run. */
-    public Routines(Universe universe, @Nullable Counters counters, Feedback feedback) {
+    public Routines(Universe universe, Debugging debugging, @Nullable Counters counters, Feedback feedback) {
         this.universe = universe;
+        this.debugging = debugging;
         this.counters = counters;
         this.feedback = feedback;
         this.openCoding = new OpenCoding(universe);
@@ -130,6 +132,10 @@ public final class Routines {
 
     Probes probesOf(MethodDef method) {
         return new Probes(method, counters, feedback);
+    }
+
+    Debugging debugging() {
+        return debugging;
     }
 
     OpenCoding openCoding() {

@@ -12,7 +12,6 @@ import stc.frontend.ast.MethodBody;
 import stc.frontend.ast.Node;
 import stc.frontend.ast.Value;
 import stc.frontend.model.SharedVariable;
-import stc.frontend.source.SourcePosition;
 import stc.ir.Block;
 import stc.ir.ClassSet;
 import stc.ir.Function;
@@ -20,6 +19,7 @@ import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
 import stc.ir.Position;
+import stc.ir.debug.Scope;
 import stc.optimizer.graph.Cursor;
 import stc.optimizer.model.Cell;
 import stc.optimizer.model.Mirrors;
@@ -36,6 +36,7 @@ final class Translator {
     private final MethodUse use;
     private final Captures captures;
     private final Emitter code;
+    private final Scopes scopes;
     private final ControlFlow controlFlow;
     private final Map<Local, Integer> variables = new HashMap<>();
     private final Instr[] parameters;
@@ -45,64 +46,82 @@ final class Translator {
     private int variableCount;
     private @Nullable Instr cascadeReceiver;
 
-    private Translator(
-            MethodUse use,
-            String name,
-            SourcePosition start,
-            int parameterCount,
-            @Nullable List<Local> closureContents) {
+    private Translator(MethodUse use, Position start, int parameterCount, @Nullable List<Local> closureContents) {
         this.use = use;
         this.captures = use.captures();
-        this.code = new Emitter(use.routines.universe(), name, parameterCount, MethodUse.positionOf(name, start));
+        this.code = new Emitter(use.routines.universe(), start.method(), parameterCount, start);
+        this.scopes = new Scopes(use, code);
         this.controlFlow = new ControlFlow(this, use, code);
         this.parameters = code.parameters();
         this.closureContents = closureContents;
     }
 
     static Function ofMethod(MethodUse use, Routine.Role role) {
-        Translator translator = new Translator(use, use.name, use.method.position(), use.parameterCount(), null);
+        List<Declaration> own = Declaration.ofMethod(use);
+        Position start = Scopes.start(use, use.name, use.method.position(), own);
+        Translator translator = new Translator(use, start, use.parameterCount(), null);
         if (role != Routine.Role.FALLBACK) {
             use.probes.atEntry(translator.code);
         }
-        return translator.method(use.method.body());
+        return translator.method(use.method.body(), own);
     }
 
     static Function ofBlock(MethodUse use, Node.Block block) {
+        List<Declaration> own = Declaration.ofClosure(use, block);
+        Position start = Scopes.start(use, use.blockName(), block.position(), own);
         int parameterCount = block.parameters().size() + 1;
-        Translator translator = new Translator(
-                use,
-                use.blockName(),
-                block.position(),
-                parameterCount,
-                use.captures().of(block));
-        Instr[] arguments = Arrays.copyOfRange(translator.parameters, 1, parameterCount);
-        translator.code.answer(translator.statementsOf(block, arguments));
-        return translator.code.finish();
+        return new Translator(use, start, parameterCount, use.captures().of(block)).block(block, own);
     }
 
-    private Function method(MethodBody body) {
+    private Function method(MethodBody body, List<Declaration> own) {
         declare(Captures.SELF, parameters[0]);
+        Block landing = null;
         if (captures.needsHome()) {
             Block start = code.newBlock();
-            Block landing = code.newBlock();
+            landing = code.newBlock();
             Instr home = code.end(Op.ENTER_HOME, Kind.OOP, new Instr[0], start, landing)
                     .typed(ClassSet.CELL);
-            code.in(landing).answer(code.value(Op.LANDED, null));
             code.in(start);
             declare(Captures.HOME, home);
         }
-        declareAll(body.parameters(), body.temporaries(), Arrays.copyOfRange(parameters, 1, parameters.length));
+        declareAll(body.parameters(), body.temporaries(), arguments());
+        scopes.enterFunction(own, variables, null);
+        Position entered = code.position();
         for (Node statement : body.statements()) {
             use.probes.before(statement, code);
             evaluate(statement);
         }
         returnFromMethod(parameters[0]);
-        return code.finish();
+        if (landing != null) {
+            code.in(landing).at(entered).answer(code.value(Op.LANDED, null));
+        }
+        return scopes.finish();
+    }
+
+    private Function block(Node.Block block, List<Declaration> own) {
+        declareAll(block.parameters(), block.temporaries(), arguments());
+        scopes.enterFunction(own, variables, parameters[0]);
+        code.answer(valueOf(block));
+        return scopes.finish();
+    }
+
+    private Instr[] arguments() {
+        return Arrays.copyOfRange(parameters, 1, parameters.length);
     }
 
     /** Translates a block's statements in place, with variables that are new each time, and answers its value. */
     Instr statementsOf(Node.Block block, Instr... arguments) {
+        Scope outer = code.position().scope();
         declareAll(block.parameters(), block.temporaries(), arguments);
+        List<Declaration> own = Declaration.ofLocals(use, block.parameters());
+        own.addAll(Declaration.ofLocals(use, block.temporaries()));
+        scopes.enterBlock(own, variables);
+        Instr value = valueOf(block);
+        scopes.returnTo(outer);
+        return value;
+    }
+
+    private Instr valueOf(Node.Block block) {
         Instr last = null;
         for (Node statement : block.statements()) {
             use.probes.before(statement, code);
@@ -117,16 +136,17 @@ final class Translator {
 
     void moveTo(Node node) {
         int line = node.position().line();
-        Position here = code.position();
-        if (line != here.line()) {
-            code.at(new Position(here.method(), here.file(), line, null));
+        if (line != code.position().line()) {
+            code.at(code.position().onLine(line));
         }
     }
 
     Instr evaluate(Node node) {
         if (node instanceof Node.Send send) {
             OpenCoding.Form form = use.formOf(send);
-            return form == OpenCoding.Form.SEND ? send(send) : controlFlow.evaluate(form, send);
+            Instr value = form == OpenCoding.Form.SEND ? send(send) : controlFlow.evaluate(form, send);
+            moveTo(send);
+            return value;
         }
         if (node instanceof Node.CascadeReceiver) {
             return Objects.requireNonNull(cascadeReceiver);
@@ -241,9 +261,10 @@ final class Translator {
         Cell cell = captures.cellOf(variable);
         int number = newVariable();
         variables.put(variable, number);
-        code.set(
-                number,
-                cell == null ? value : code.value(Op.NEW_CELL, cell, value).typed(ClassSet.CELL));
+        Instr holder =
+                cell == null ? value : code.value(Op.NEW_CELL, cell, value).typed(ClassSet.CELL);
+        code.set(number, holder);
+        scopes.declare(variable, holder);
     }
 
     /** A variable's value, or its cell if it has one. */
@@ -285,6 +306,7 @@ final class Translator {
             Cell cell = captures.cellOf(variable);
             if (cell == null) {
                 code.set(Objects.requireNonNull(variables.get(variable)), value);
+                scopes.assign(variable, value);
             } else {
                 code.effect(Op.CELL_SET, cell, holderOf(variable), value);
             }

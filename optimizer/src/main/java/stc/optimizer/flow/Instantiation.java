@@ -12,6 +12,7 @@ import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
+import stc.ir.debug.Rebinding;
 import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Send;
 
@@ -25,6 +26,7 @@ final class Instantiation {
     private final @Nullable Block[] blocks;
     private final @Nullable Instr[] values;
     private final Map<Block, Block> originals = new HashMap<>();
+    private final Rebinding rebinding;
 
     Instantiation(Call call, String name, List<Context> contexts, ClassSet instantiated) {
         this.call = call;
@@ -34,6 +36,7 @@ final class Instantiation {
         copy = new Function(name, template.parameters(), template.position());
         blocks = new Block[template.blockLimit()];
         values = new Instr[template.instrLimit()];
+        rebinding = new Rebinding(original -> values[original.id()], List.of());
     }
 
     Function build() {
@@ -81,7 +84,7 @@ final class Instantiation {
         }
         boolean isTest = terminator.kind() == Kind.VOID && block.successors().size() == 2;
         if (isTest && taken.size() == 1) {
-            target.terminate(copy.newJump().at(terminator.position()), blockFor(taken.get(0)));
+            target.terminate(copy.newJump().at(rebinding.apply(terminator.position())), blockFor(taken.get(0)));
             return;
         }
         Block[] successors = new Block[block.successors().size()];
@@ -93,7 +96,7 @@ final class Instantiation {
     }
 
     private Instr copyOf(Instr instr, Instr[] operands) {
-        Instr twin = copy.newCopy(instr, operands);
+        Instr twin = copy.newCopy(instr, operands).at(rebinding.apply(instr.position()));
         values[instr.id()] = twin;
         if (instr.kind() == Kind.OOP) {
             twin.typed(classesOf(instr));

@@ -1,12 +1,14 @@
 package stc.optimizer.graph;
 
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Block;
 import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Op;
 import stc.ir.Position;
+import stc.ir.debug.Rebinding;
 import stc.ir.layout.Layout;
 import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Routine;
@@ -20,6 +22,7 @@ public final class Copier {
     private final Block[] blocks;
     private final Instr[] values;
     private final IdentityHashMap<Position, Position> positions = new IdentityHashMap<>();
+    private final Rebinding rebinding;
 
     private Copier(Function source, Cursor code, Instr[] arguments) {
         this.source = source;
@@ -28,6 +31,7 @@ public final class Copier {
         this.arguments = arguments;
         blocks = new Block[source.blockLimit()];
         values = new Instr[source.instrLimit()];
+        rebinding = new Rebinding(original -> values[original.id()], List.of(arguments));
     }
 
     /**
@@ -132,7 +136,8 @@ public final class Copier {
     private Position positionOf(Instr instr) {
         Position position = positions.get(instr.position());
         if (position == null) {
-            position = site.line() == 0 ? instr.position() : instr.position().inlinedAt(site);
+            Position own = rebinding.apply(instr.position());
+            position = site.line() == 0 ? own : own.inlinedAt(site);
             positions.put(instr.position(), position);
         }
         return position;

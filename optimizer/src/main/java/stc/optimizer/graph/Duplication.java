@@ -75,6 +75,7 @@ public final class Duplication {
             }
             block.body().addAll(0, reads);
         }
-        SsaConstruction.run(function);
+        Versions.rebind(function, originals, SsaConstruction.withTrivialPhis(function));
+        SsaConstruction.removeTrivialPhis(function);
     }
 }

@@ -34,10 +34,22 @@ public final class SsaConstruction {
         this.function = function;
     }
 
-    public static void run(Function function) {
-        function.sortBlocks();
-        new SsaConstruction(function).construct();
+    public static SsaConstruction run(Function function) {
+        SsaConstruction construction = withTrivialPhis(function);
         removeTrivialPhis(function);
+        return construction;
+    }
+
+    static SsaConstruction withTrivialPhis(Function function) {
+        function.sortBlocks();
+        SsaConstruction construction = new SsaConstruction(function);
+        construction.construct();
+        return construction;
+    }
+
+    /** A variable's value at the start of a join, if some read needed it. */
+    public @Nullable Instr foundAtStart(Block join, int variable) {
+        return atStart.get(key(join, variable));
     }
 
     /**

@@ -1,17 +1,20 @@
 package stc.optimizer.image;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
+import stc.ir.debug.Catalogue;
 import stc.ir.layout.KernelClass;
 import stc.ir.layout.Layout;
 import stc.ir.object.Data;
 import stc.optimizer.Output;
 import stc.optimizer.build.Routines;
 import stc.optimizer.flow.World;
+import stc.optimizer.model.Field;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.StaticObject;
@@ -70,6 +73,16 @@ public final class Image {
             output.data(new Data(table.getValue(), Data.Section.CONSTANT, false, 1, table.getKey(), List.of()));
         }
         heap.emit(output);
+    }
+
+    /** Complete once the data has been emitted. */
+    public Catalogue catalogue() {
+        List<Catalogue.ClassEntry> classes = new ArrayList<>();
+        for (RuntimeClass each : classNumbers.classes()) {
+            List<String> fields = each.fields().stream().map(Field::name).toList();
+            classes.add(new Catalogue.ClassEntry(each.text(), each.format(), fields));
+        }
+        return new Catalogue(classes, heap.valuesOfBindings());
     }
 
     static Data count(String name, int value, Layout layout) {

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
+import stc.ir.Attribute;
+import stc.ir.debug.Catalogue;
 import stc.ir.layout.Format;
 import stc.ir.layout.KernelClass;
 import stc.ir.layout.Layout;
@@ -88,6 +90,18 @@ public final class StaticHeap {
 
     boolean holds(StaticObject object) {
         return places.containsKey(object);
+    }
+
+    Map<Attribute, Catalogue.Address> valuesOfBindings() {
+        RuntimeClass binding = world.universe().libraryClass("VariableBinding");
+        int value = layout.fieldOffset(binding.field("value").index());
+        Map<Attribute, Catalogue.Address> addresses = new HashMap<>();
+        places.forEach((object, place) -> {
+            if (object.runtimeClass().equals(binding)) {
+                addresses.put(object, new Catalogue.Address(place.area.name(), place.offset + value));
+            }
+        });
+        return addresses;
     }
 
     /** Writes the values in every object so far, which may give more objects a place. */

@@ -5,8 +5,10 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import stc.ir.Access;
 import stc.ir.Block;
 import stc.ir.Condition;
@@ -25,6 +27,9 @@ import stc.optimizer.model.Universe;
 /**
  * The functions that dynamic sends call. Each selector has a stub, which jumps through the selector's row of the lookup
  * cache; on a miss, one function for each number of operands asks the runtime, or sends {@code doesNotUnderstand:}.
+ *
+ * <p>A debugger steps over a call to code without lines, and so over any method that a stub jumps to. Code that is meant
+ * for stepping therefore calls a finder, which only answers the method, and then calls that itself.
  */
 public final class Dispatch {
     private static final class Stub {
@@ -42,12 +47,28 @@ public final class Dispatch {
     private final Universe universe;
     private final Layout layout;
     private final Image image;
+    private final boolean forStepping;
     private final Map<String, Stub> stubs = new LinkedHashMap<>();
+    private final Set<Selector> finders = new LinkedHashSet<>();
 
-    public Dispatch(Universe universe, Image image) {
+    public Dispatch(Universe universe, Image image, boolean forStepping) {
+        this.forStepping = forStepping;
         this.universe = universe;
         this.layout = universe.layout();
         this.image = image;
+    }
+
+    boolean isForStepping() {
+        return forStepping;
+    }
+
+    Instr send(Machine code, Selector selector, Instr[] operands, boolean forSpeed) {
+        if (!forStepping || operands.length <= selector.arity()) {
+            return code.call(Kind.OOP, stubFor(selector, operands.length, forSpeed), operands);
+        }
+        finders.add(selector);
+        Instr method = code.call(Kind.WORD, "find " + selector, operands[0]);
+        return code.value(Op.CALL_INDIRECT, null, Cursor.prepend(method, operands));
     }
 
     /** A send that no receiver understands may leave out its arguments, if nothing would look at them. */
@@ -72,6 +93,10 @@ public final class Dispatch {
             functions.add(stub(stub.getKey(), stub.getValue()));
             operandCounts.set(stub.getValue().operandCount);
         }
+        for (Selector selector : finders) {
+            functions.add(finder(selector));
+            operandCounts.set(selector.arity() + 1);
+        }
         for (int count = operandCounts.nextSetBit(0); count >= 0; count = operandCounts.nextSetBit(count + 1)) {
             functions.add(miss(count, doesNotUnderstand));
         }
@@ -84,12 +109,7 @@ public final class Dispatch {
         code.function().setCompact(!stub.readsCache);
         if (stub.readsCache) {
             Block miss = code.newColdBlock();
-            Instr number = code.classNumberOf(operands[0]);
-            long rowOffset = (long) image.heap().indexOf(stub.selector.name()) * layout.wordSize();
-            Instr row = code.loadRaw(Access.WORD, code.address(Image.DISPATCH_ROWS, rowOffset));
-            code.reject(Condition.EQUAL, row, code.word(0), miss);
-            Instr method = code.loadRaw(new Access(Access.Width.WORD, layout.wordSize()), row, number);
-            code.reject(Condition.EQUAL, method, code.word(0), miss);
+            Instr method = cached(code, stub.selector, operands[0], miss);
             code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(method, operands));
             code.in(miss);
         }
@@ -97,6 +117,33 @@ public final class Dispatch {
                 ThreadField.SELECTOR, code.pointerTo(universe.literals().symbol(stub.selector.name())));
         code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(code.address(missName(stub.operandCount), 0), operands));
         return code.function();
+    }
+
+    private Function finder(Selector selector) {
+        Machine code = newFunction("find " + selector, 1);
+        Instr receiver = code.parameter(0);
+        Block miss = code.newColdBlock();
+        Block notUnderstood = code.newColdBlock();
+        code.answer(cached(code, selector, receiver, miss));
+        code.in(miss);
+        Instr symbol = code.pointerTo(universe.literals().symbol(selector.name()));
+        Instr method = code.call(Kind.WORD, "stc_lookup", receiver, symbol);
+        code.reject(Condition.EQUAL, method, code.word(0), notUnderstood);
+        code.answer(method);
+        code.in(notUnderstood);
+        code.threadStore(ThreadField.SELECTOR, symbol);
+        code.answer(code.address(missName(selector.arity() + 1), 0));
+        return code.function();
+    }
+
+    private Instr cached(Machine code, Selector selector, Instr receiver, Block miss) {
+        Instr number = code.classNumberOf(receiver);
+        long rowOffset = (long) image.heap().indexOf(selector.name()) * layout.wordSize();
+        Instr row = code.loadRaw(Access.WORD, code.address(Image.DISPATCH_ROWS, rowOffset));
+        code.reject(Condition.EQUAL, row, code.word(0), miss);
+        Instr method = code.loadRaw(new Access(Access.Width.WORD, layout.wordSize()), row, number);
+        code.reject(Condition.EQUAL, method, code.word(0), miss);
+        return method;
     }
 
     private Function miss(int operandCount, Selector doesNotUnderstand) {

@@ -132,7 +132,7 @@ public final class Lowering {
         Instr first = instr.argCount() > 0 ? instr.arg(0) : instr;
         return switch (instr.op()) {
             case OBJECT -> code.pointerTo(instr.attribute(StaticObject.class));
-            case SEND -> code.call(Kind.OOP, stubFor(instr.attribute(Send.class), instr.argCount()), instr.args());
+            case SEND -> send(instr.attribute(Send.class), instr.args());
             case INVOKE -> invoke(instr);
             case PRIMITIVE ->
                 instr.attribute() instanceof Primitive.Foreign foreign
@@ -186,7 +186,7 @@ public final class Lowering {
             case COUNT -> code.call(Kind.VOID, Counters.COUNT, code.word(instr.number()));
             case RARE -> instr;
 
-            case LANDED -> code.threadLoad(Kind.OOP, ThreadField.RESULT);
+            case LANDED -> landed();
             case ENTER_CLEANUP -> enterCleanup(first);
             case RETURN_TO_HOME -> code.call(Kind.VOID, "stc_return_to_home", instr.args());
             case LEAVE_FRAME -> {
@@ -229,10 +229,19 @@ public final class Lowering {
         return world.universe().libraryClass("VariableBinding").field("value").index();
     }
 
-    /** A send that stayed dynamic may reach much of the library, most of it never. */
+    private Instr send(Send send, Instr[] operands) {
+        makeFindable(send);
+        return program.dispatch.send(code, send.selector(), operands, world.isUnderstoodBySome(send));
+    }
+
     private String stubFor(Send send, int operandCount) {
-        program.linkage.makeFindable(send, localGoal == Goal.SPEED ? Goal.BALANCE : localGoal);
+        makeFindable(send);
         return program.dispatch.stubFor(send.selector(), operandCount, world.isUnderstoodBySome(send));
+    }
+
+    /** A send that stayed dynamic may reach much of the library, most of it never. */
+    private void makeFindable(Send send) {
+        program.linkage.makeFindable(send, localGoal == Goal.SPEED ? Goal.BALANCE : localGoal);
     }
 
     private Instr invoke(Instr instr) {
@@ -278,6 +287,13 @@ public final class Lowering {
             distance = code.compute(Op.SAR, Kind.WORD, code.compute(Op.SHL, Kind.WORD, distance, spare), spare);
         }
         return code.value(Op.ADD, null, entry, distance);
+    }
+
+    private Instr landed() {
+        if (program.dispatch.isForStepping()) {
+            code.call(Kind.VOID, "stc_announce_landing");
+        }
+        return code.threadLoad(Kind.OOP, ThreadField.RESULT);
     }
 
     private Instr enterCleanup(Instr block) {
