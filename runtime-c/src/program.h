@@ -38,7 +38,8 @@ struct stc_class {
     uint32_t instance_class; /* of a metaclass: the number of the class that it describes; otherwise zero */
     uint16_t field_count;
     uint8_t format;
-    uint8_t instantiable; /* whether basicNew and shallowCopy may make one */
+    uint8_t instantiable : 1; /* whether basicNew and shallowCopy may make one */
+    uint8_t raw_count : 7;    /* how many of the first fields hold a raw double, or STC_NIL_DOUBLE, and not a value */
 };
 
 /* Indexed by class number. Entry zero is unused. */

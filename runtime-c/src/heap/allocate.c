@@ -197,6 +197,9 @@ stc_oop stc_instantiate(uint32_t class_number, size_t length) {
     size_t size = fixed_size + elements_size;
     struct stc_object *object = new_object(class_number, size);
     fill_with_nil(object->fields, class->field_count);
+    for (size_t i = 0; i < class->raw_count; i++) {
+        object->fields[i] = (stc_oop)STC_NIL_DOUBLE;
+    }
     if (width > 0) {
         stc_oop *length_slot = &object->fields[class->field_count];
         *length_slot = stc_integer((intptr_t)length);

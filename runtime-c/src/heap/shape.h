@@ -37,7 +37,7 @@ static inline struct slots slots_of(stc_oop object) {
         end = fields + 2 + (stc_integer_value(fields[1]) >> STC_CLOSURE_ARITY_BITS);
         fields += 2;
     }
-    return (struct slots){fields, end};
+    return (struct slots){fields + class->raw_count, end};
 }
 
 /* Guesses whether the object was made after what it refers to. If so, its last slot leads to its neighbour in memory,

@@ -82,6 +82,10 @@ stc_oop stc_float_from_bits(stc_oop float_class, stc_oop integer) {
     if (!unsigned_value(integer, 64, &bits)) {
         return STC_FAILED;
     }
+    /* One signalling NaN stands for nil in raw fields. With either sign, it is made quiet, as arithmetic would. */
+    if (bits << 1 == STC_NIL_DOUBLE << 1) {
+        bits |= UINT64_C(1) << 51;
+    }
     memcpy(&value, &bits, sizeof value);
     return stc_float(value);
 }

@@ -21,6 +21,12 @@ Object subclass: Pair [
     + aPair [ ^Pair left: left + aPair left right: right + aPair right ]
 ]
 
+Object subclass: Particle [
+    | name position speed |
+    name: aString speed: aFloat [ name := aString. position := 0.0. speed := aFloat ]
+    step [ position := position + (speed * 0.1). speed := speed * 0.99 ]
+]
+
 Object subclass: Chain [
     | value next |
     value: anObject next: aChain [ value := anObject. next := aChain ]
@@ -169,6 +175,11 @@ Object subclass: Pins [
         ^(numbers at: 1) * (numbers at: 2) + 0.5
     ]
 
+    move: particles [
+        <pass: 'raw-fields' methodHas: 0 of: #(box unbox box_or_nil)>
+        particles do: [:each | each step]
+    ]
+
     lastDigitsOf: n [
         <methodHas: 0 of: #(div rem)>
         <methodHas: 2 of: #(mul_high)>
@@ -226,6 +237,7 @@ pins growthOver: n.
 pins halfOfDot: {n. 2.5. n. n}.
 pins scaleOf: {n. 2.5}.
 pins vowelsIn: n printString.
+(pins move: {Particle new name: 'p' speed: 2.5}) isNil.
 pins lastDigitsOf: n.
 pins leaf: n.
 (pins clear: (Array new: n)) isNil.

@@ -160,6 +160,9 @@ public enum Op {
     /** {@code double}: a Float. */
     BOX(Effect.PURE),
     UNBOX(Effect.GUARDED),
+    /** {@code double}: the Float or nil that a raw field holds. */
+    BOX_OR_NIL(Effect.PURE),
+    UNBOX_OR_NIL(Effect.GUARDED),
     /** {@code a, b}: SmallInteger {@code //}, behind the same checks as {@link #DIV}. {@code #n} is 1 if neither is negative. */
     FLOOR_DIVIDE(Effect.GUARDED),
     FLOOR_MODULO(Effect.GUARDED),

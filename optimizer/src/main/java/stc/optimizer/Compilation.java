@@ -16,6 +16,7 @@ import stc.optimizer.build.Routines;
 import stc.optimizer.flow.Analysis;
 import stc.optimizer.flow.World;
 import stc.optimizer.graph.Cursor;
+import stc.optimizer.image.FieldLayout;
 import stc.optimizer.image.Image;
 import stc.optimizer.lower.Dispatch;
 import stc.optimizer.lower.Linkage;
@@ -55,10 +56,12 @@ public final class Compilation {
         routines = new Routines(new Universe(program, target.layout()), options.debugging(), counters, feedback);
         shrinking = options.profiling().shrinkingOf(program, target.layout(), feedback);
         world = options.profiling().shrinks() ? Analysis.of(routines, Shrinking.LOADER) : Analysis.of(routines);
-        image = new Image(world, options.profiling().shrinks());
+        FieldLayout fields = new FieldLayout(
+                world, options.optimize() && !options.disabledPasses().contains("raw-fields"));
+        image = new Image(world, fields, options.profiling().shrinks());
         linkage = new Linkage(world, options.optimize(), feedback);
         dispatch = new Dispatch(world.universe(), image, options.debugging() == Debugging.KEEP_COPIES);
-        pipeline = new Pipeline(world, options, feedback, shrinking);
+        pipeline = new Pipeline(world, fields, options, feedback, shrinking);
         lowering = new Lowering.Program(
                 world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
     }

@@ -29,6 +29,11 @@ public enum Layout {
 
     public static final int FLOAT_ROTATION = 5;
 
+    /** What a raw field holds for nil: a signalling NaN, which arithmetic never makes and no Float is made from. */
+    public static final long NIL_DOUBLE = 0x7FF5_7C00_0000_0006L;
+    /** The most raw fields of a class. */
+    public static final int MAX_RAW_FIELDS = 127;
+
     /** 32 bits of class number, 8 of collector state and 24 of identity hash, which is zero until asked for. */
     public static final int HEADER_SIZE = 8;
 

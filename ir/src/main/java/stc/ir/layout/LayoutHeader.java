@@ -63,6 +63,7 @@ public final class LayoutHeader {
         define("FLOAT_TAG", Layout.FLOAT_TAG);
         define("FLOAT_BIAS", "UINT64_C(0x" + Long.toHexString(Layout.FLOAT_BIAS) + ")");
         define("FLOAT_ROTATION", Layout.FLOAT_ROTATION);
+        define("NIL_DOUBLE", "UINT64_C(0x" + Long.toHexString(Layout.NIL_DOUBLE) + ")");
         define("HEADER_SIZE", Layout.HEADER_SIZE);
         define("STATE_OFFSET", Layout.STATE_OFFSET);
         define("HASH_SHIFT", Layout.HASH_SHIFT);

@@ -10,6 +10,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.ir.Function;
+import stc.ir.Target;
 import stc.optimizer.model.Field;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
@@ -114,6 +115,11 @@ public final class ClosedWorld implements World {
     @Override
     public boolean isReached(StaticObject object) {
         return analysis.heap.isReached(object);
+    }
+
+    @Override
+    public boolean accessesOnlyByName(RuntimeClass runtimeClass) {
+        return analysis.heap.isAccessedOnlyByName(runtimeClass.id());
     }
 
     @Override

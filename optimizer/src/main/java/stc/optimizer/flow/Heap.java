@@ -36,6 +36,7 @@ final class Heap {
     private final Identities identities;
     private final @Nullable Instances[] instances;
     private final BitSet instantiated = new BitSet();
+    private final BitSet accessedByIndex = new BitSet();
     private final Readers instantiationReaders = new Readers();
     private final Map<RuntimeClass, Readers> awaited = new HashMap<>();
     private final Set<StaticObject> reached = new HashSet<>();
@@ -131,6 +132,15 @@ final class Heap {
     boolean isRead(int classId, Field field) {
         Instances state = instances[classId];
         return state != null && state.readFields.get(field.index());
+    }
+
+    void noteAccessByIndex(int classId) {
+        accessedByIndex.set(classId);
+    }
+
+    boolean isAccessedOnlyByName(int classId) {
+        Instances state = instances[classId];
+        return !accessedByIndex.get(classId) && (state == null || state.statics.isEmpty());
     }
 
     Variable elements(int classId) {

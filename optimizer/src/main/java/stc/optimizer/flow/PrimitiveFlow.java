@@ -101,6 +101,7 @@ final class PrimitiveFlow {
     private Type anyField(ClassSet objects, Activation reader) {
         Type type = Type.NONE;
         for (int i = 0; i < objects.size(); i++) {
+            heap.noteAccessByIndex(objects.get(i));
             for (Field field : universe.classWithId(objects.get(i)).fields()) {
                 type = type.join(heap.read(objects.get(i), field, reader));
             }
@@ -110,6 +111,7 @@ final class PrimitiveFlow {
 
     private Type storeInAnyField(ClassSet objects, Type value) {
         for (int i = 0; i < objects.size(); i++) {
+            heap.noteAccessByIndex(objects.get(i));
             for (Field field : universe.classWithId(objects.get(i)).fields()) {
                 heap.field(objects.get(i), field).add(value);
             }

@@ -71,6 +71,11 @@ public interface World {
     /** The same call, without the classes that the program never passes. */
     Call narrowed(Call call);
 
+    /** Whether all the code that makes the class's instances or touches their fields is known, and uses no index. */
+    default boolean accessesOnlyByName(RuntimeClass runtimeClass) {
+        return false;
+    }
+
     /** What a field of such objects may hold, or their elements if {@code field} is null. */
     ClassSet contentsOf(ClassSet objects, @Nullable Field field);
 }

@@ -29,11 +29,13 @@ public final class Image {
     private final World world;
     private final Layout layout;
     private final ClassNumbers classNumbers;
+    private final FieldLayout fields;
     private final StaticHeap heap;
     private final Map<ByteBuffer, String> tables = new LinkedHashMap<>();
     private ClassSet askedForClass = ClassSet.NONE;
 
-    public Image(World world, boolean shrinks) {
+    public Image(World world, FieldLayout fields, boolean shrinks) {
+        this.fields = fields;
         this.world = world;
         this.layout = world.universe().layout();
         this.classNumbers = new ClassNumbers(world);
@@ -42,6 +44,10 @@ public final class Image {
 
     public ClassNumbers classNumbers() {
         return classNumbers;
+    }
+
+    public FieldLayout fields() {
+        return fields;
     }
 
     public StaticHeap heap() {
@@ -105,7 +111,8 @@ public final class Image {
         int fieldCount = described.id() == KernelClass.CELL.number()
                 ? 1
                 : described.fields().size();
-        classes.addInt(fieldCount | described.format().number() << 16 | (described.isInstantiable() ? 1 << 24 : 0));
+        int flags = (described.isInstantiable() ? 1 : 0) | fields.rawCountOf(described) << 1;
+        classes.addInt(fieldCount | described.format().number() << 16 | flags << 24);
     }
 
     private int numberOf(@Nullable RuntimeClass runtimeClass) {

@@ -37,9 +37,22 @@ final class Allocation {
     Instr withWords(int classId, Instr... words) {
         Instr address = start(classId, layout.fieldOffset(words.length));
         for (int i = 0; i < words.length; i++) {
-            code.storeRaw(Access.WORD, words[i], address, layout.fieldOffset(i));
+            code.storeRaw(
+                    words[i].kind() == Kind.DOUBLE ? Access.DOUBLE : Access.WORD,
+                    words[i],
+                    address,
+                    layout.fieldOffset(i));
         }
         return tagged(address);
+    }
+
+    /** The values are in the order in which the fields are declared. */
+    Instr withFields(RuntimeClass made, Instr... values) {
+        return withWords(
+                made.id(),
+                code.image.fields().orderOf(made).stream()
+                        .map(field -> values[field.index()])
+                        .toArray(Instr[]::new));
     }
 
     Instr boxedFloat(Instr rawDouble) {

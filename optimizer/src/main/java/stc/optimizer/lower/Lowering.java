@@ -150,7 +150,7 @@ public final class Lowering {
             }
 
             case NEW_CELL -> allocation.withWords(KernelClass.CELL.number(), first);
-            case NEW -> allocation.withWords(instr.attribute(RuntimeClass.class).id(), instr.args());
+            case NEW -> allocation.withFields(instr.attribute(RuntimeClass.class), instr.args());
             case NEW_INDEXED -> allocation.indexed(instr.attribute(RuntimeClass.class), first);
             case NEW_ARRAY ->
                 allocation.withWords(
@@ -180,6 +180,8 @@ public final class Lowering {
                         ? code.pointerTo(world.universe().literals().real(first.number()))
                         : numbers.box(first);
             case UNBOX -> numbers.unbox(instr);
+            case BOX_OR_NIL -> numbers.boxOrNil(first);
+            case UNBOX_OR_NIL -> numbers.unboxOrNil(instr);
             case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO ->
                 numbers.divide(instr.op(), first, instr.arg(1), instr.number() == 1);
 
@@ -202,7 +204,7 @@ public final class Lowering {
         if (!function.isMoved()) {
             program.image.heap().noteReadInExecutable(field);
         }
-        return memory.field(object, field.index());
+        return memory.field(object, field);
     }
 
     private Instr store(Instr instr) {
@@ -211,7 +213,7 @@ public final class Lowering {
         switch (instr.op()) {
             case CELL_SET -> memory.setField(instr.arg(0), 0, value, classesOf(instr, last));
             case FIELD_SET ->
-                memory.setField(instr.arg(0), instr.attribute(Field.class).index(), value, classesOf(instr, last));
+                memory.setField(instr.arg(0), instr.attribute(Field.class), value, classesOf(instr, last));
             case GLOBAL_SET -> memory.setField(bindingOf(instr), valueOfBinding(), value, classesOf(instr, last));
             case SLOT_SET -> code.threadStore(instr.attribute(ThreadSlot.class).field(), value);
             default ->

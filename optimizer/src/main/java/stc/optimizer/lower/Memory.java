@@ -10,6 +10,8 @@ import stc.ir.Kind;
 import stc.ir.Op;
 import stc.ir.layout.Layout;
 import stc.optimizer.graph.Cursor;
+import stc.optimizer.image.FieldLayout;
+import stc.optimizer.model.Field;
 import stc.optimizer.model.Shape;
 
 /** Lowers the reading and writing of fields and elements, with the collector's write barrier. */
@@ -30,6 +32,22 @@ final class Memory {
 
     void setField(Instr object, int index, Instr value, ClassSet valueClasses) {
         store(Access.WORD, layout.fieldOffset(index), value, valueClasses, object);
+    }
+
+    Instr field(Instr object, Field field) {
+        FieldLayout fields = code.image.fields();
+        return fields.isRaw(field)
+                ? code.load(Kind.DOUBLE, Access.DOUBLE, layout.fieldOffset(fields.slotOf(field)), object)
+                : field(object, fields.slotOf(field));
+    }
+
+    void setField(Instr object, Field field, Instr value, ClassSet valueClasses) {
+        FieldLayout fields = code.image.fields();
+        if (fields.isRaw(field)) {
+            store(Access.DOUBLE, layout.fieldOffset(fields.slotOf(field)), value, ClassSet.NONE, object);
+        } else {
+            setField(object, fields.slotOf(field), value, valueClasses);
+        }
     }
 
     Instr element(Shape shape, Instr object, Instr index) {

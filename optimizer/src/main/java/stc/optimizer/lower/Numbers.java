@@ -50,6 +50,26 @@ final class Numbers {
         return join.finishWith(allocation.boxedFloat(rawDouble));
     }
 
+    Instr boxOrNil(Instr rawDouble) {
+        Block isNil = code.newColdBlock();
+        Join join = new Join(code, Kind.OOP);
+        code.reject(
+                Condition.EQUAL,
+                code.emit(Op.DOUBLE_TO_BITS, Kind.WORD, rawDouble),
+                code.word(Layout.NIL_DOUBLE),
+                isNil);
+        join.arrive(box(rawDouble));
+        return join.finishWith(code.in(isNil).nil());
+    }
+
+    Instr unboxOrNil(Instr instr) {
+        Block isNil = code.newColdBlock();
+        Join join = new Join(code, Kind.DOUBLE);
+        code.reject(Condition.EQUAL, instr.arg(0), code.nil(), isNil);
+        join.arrive(unbox(instr));
+        return join.finishWith(code.in(isNil).emit(Op.CONST_DOUBLE, Kind.DOUBLE).withNumber(Layout.NIL_DOUBLE));
+    }
+
     /** Looks a little way back for the test that the unboxed value is a Float, so that the two can share a branch. */
     void findTestBefore(Instr unbox, Dominators dominators) {
         Block block = unbox.block();

@@ -8,6 +8,7 @@ import stc.optimizer.flow.Call;
 import stc.optimizer.flow.World;
 import stc.optimizer.graph.ColdBlocks;
 import stc.optimizer.graph.Copier;
+import stc.optimizer.image.FieldLayout;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
 import stc.optimizer.profile.Feedback;
@@ -35,6 +36,7 @@ public final class Pipeline {
         ELIMINATE_CHECKS,
         UNBOX_PHIS,
         FUSE_TESTS,
+        RAW_FIELDS,
         SINK_CONVERSIONS,
         NUMBER_MACHINE_VALUES;
 
@@ -44,12 +46,14 @@ public final class Pipeline {
     }
 
     private final World world;
+    private final FieldLayout fields;
     private final Options options;
     private final Bodies bodies;
     private final Inliner.Advice advice;
 
-    public Pipeline(World world, Options options, Feedback feedback, Shrinking shrinking) {
+    public Pipeline(World world, FieldLayout fields, Options options, Feedback feedback, Shrinking shrinking) {
         this.world = world;
+        this.fields = fields;
         this.options = options;
         bodies = new Bodies(world, this::inlineAndSimplify);
         Prediction prediction = new Prediction(world, feedback);
@@ -59,7 +63,9 @@ public final class Pipeline {
 
     public Function optimize(Call call, String name, Goal goal) {
         if (goal == Goal.PLAIN) {
-            return world.instantiate(call, name);
+            Function plain = world.instantiate(call, name);
+            run(Pass.RAW_FIELDS, plain, goal);
+            return plain;
         }
         Function function = Copier.copyOf(
                 bodies.of(call, goal).function(), name, world.universe().layout());
@@ -77,6 +83,8 @@ public final class Pipeline {
                 simplify(function, goal);
             }
             run(Pass.FUSE_TESTS, function, goal);
+        }
+        if (run(Pass.RAW_FIELDS, function, goal) || goal.isAtLeast(Goal.BALANCE)) {
             run(Pass.SINK_CONVERSIONS, function, goal);
             run(Pass.REMOVE_DEAD_CODE, function, goal);
         }
@@ -155,6 +163,8 @@ public final class Pipeline {
                     case NUMBER_VALUES -> ValueNumbering.run(world, function, false);
                     case NUMBER_MACHINE_VALUES -> ValueNumbering.run(world, function, true);
                     case FORESEE_SLOW_PATHS -> Foresight.run(function);
+                    case RAW_FIELDS ->
+                        RawFields.run(function, fields, world.universe().layout());
                     case FUSE_TESTS -> TestFusion.run(function);
                     case SPLIT_COLD_PATHS -> ColdSplitting.run(world, function);
                     case ELIMINATE_LOADS -> LoadElimination.run(world, function);

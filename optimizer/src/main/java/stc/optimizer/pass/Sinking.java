@@ -71,10 +71,11 @@ final class Sinking {
             return !operand.block().isCold();
         }
         Loops.Loop loop = loops.loopOf(place);
-        return operand.is(Op.BOX) && (loop == null || loops.contains(loop, operand.block()));
+        return (operand.is(Op.BOX) || operand.is(Op.BOX_OR_NIL))
+                && (loop == null || loops.contains(loop, operand.block()));
     }
 
     private static boolean isConversion(Instr instr) {
-        return instr.is(Op.BOX) || instr.is(Op.TAG) || instr.is(Op.CHARACTER);
+        return instr.is(Op.BOX) || instr.is(Op.BOX_OR_NIL) || instr.is(Op.TAG) || instr.is(Op.CHARACTER);
     }
 }
