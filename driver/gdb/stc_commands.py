@@ -121,6 +121,9 @@ class Field(gdb.Function):
         if key.type.code == gdb.TYPE_CODE_ARRAY:
             if key.string() not in found.cls.fields:
                 raise gdb.GdbError(f"{found.cls.name} has no instance variable {key.string()}.")
+            if found.is_raw(key.string()):
+                number = found.raw_field(key.string())
+                return gdb.Value(found.program.layout.NIL).cast(holder.type) if number is None else gdb.Value(number)
             return gdb.Value(found.field(key.string())).cast(holder.type)
         index = decoded(key) if program_of(key) else int(key)
         if type(index) is not int or not 1 <= index <= found.length:

@@ -115,6 +115,14 @@ class Object:
     def field(self, name):
         return self.bits_of(self.cls.fields[name])
 
+    def is_raw(self, name):
+        """Whether the field holds a double, and not a value."""
+        return self.cls.fields[name].type.code == gdb.TYPE_CODE_FLT
+
+    def raw_field(self, name):
+        is_nil = self.field(name) == self.program.layout.NIL_DOUBLE
+        return None if is_nil else struct.unpack("<d", self.bytes_of(self.cls.fields[name]))[0]
+
     @property
     def element_type(self):
         """None unless the object is indexed."""

@@ -96,7 +96,8 @@ class Writer:
         return text
 
     def show_field(self, value, name):
-        return f"{name} = {self.show(value.field(name))}"
+        text = show_immediate(value.raw_field(name)) if value.is_raw(name) else self.show(value.field(name))
+        return f"{name} = {text}"
 
     def show_elements(self, value, is_open):
         elements = value.elements(self.budget if is_open else 0)

@@ -25,7 +25,7 @@ Collection subclass: Bag [
 
     size [
         <category: 'accessing'>
-        ^contents sumNumbers
+        ^contents sumNumbers asCount
     ]
 
     occurrencesOf: anObject [

@@ -34,7 +34,7 @@ SequenceableCollection subclass: Interval [
 
     size [
         <category: 'accessing'>
-        ^(step < 0 ifTrue: [start < stop] ifFalse: [stop < start]) ifTrue: [0] ifFalse: [stop - start // step + 1]
+        ^(step < 0 ifTrue: [start < stop] ifFalse: [stop < start]) ifTrue: [0] ifFalse: [(stop - start // step + 1) asCount]
     ]
 
     at: index [

@@ -441,6 +441,12 @@ Number subclass: Integer [
         ^self error: 'a radix must be an integer from 2 to 36'
     ]
 
+    asCount [
+        "Only an Integer understands this, so the compiler learns that a size computed from anything is one."
+        <category: 'private'>
+        ^self
+    ]
+
     adapt: anObject andSend: selector [
         <category: 'coercing'>
         ^anObject adaptToInteger: self andSend: selector

@@ -42,7 +42,7 @@ Collection subclass: CharacterSet [
 
     size [
         <category: 'accessing'>
-        ^latin1 sum + (others ifNil: [0] ifNotNil: [others size])
+        ^latin1 sum asCount + (others ifNil: [0] ifNotNil: [others size])
     ]
 
     hasWideCharacters [

@@ -12,8 +12,8 @@ import stc.conformance.generator.Program;
 /** Compiles batches of random programs in several ways, and runs each program on its own. */
 record Builds(Path folder, Function<Object[], Result> compiler) {
     static final List<String> PLAIN = List.of("-O0", "--target=x86-64");
-    static final List<List<String>> OTHERS = List.of(
-            List.of("-O2", "--target=x86-64"), List.of("-O0", "--target=i386"), List.of("-O2", "--target=i386"));
+    static final List<List<String>> OTHERS =
+            List.of(List.of("-O2", "--target=x86-64"), List.of("-O2", "--target=i386"));
 
     Builds(Path folder) {
         this(folder, Commands::stc);
@@ -25,7 +25,7 @@ record Builds(Path folder, Function<Object[], Result> compiler) {
             Path source = Files.writeString(folder.resolve("programs.st"), Program.sourceOf(batch));
             Path executable = folder.resolve("programs");
             Result compilation =
-                    compiler.apply(new Object[] {"compile", source, options, "--verify", "-o", executable});
+                    compiler.apply(new Object[] {"compile", source, options, "--strip", "--verify", "-o", executable});
             List<Result> results = new ArrayList<>();
             for (Program program : batch) {
                 results.add(

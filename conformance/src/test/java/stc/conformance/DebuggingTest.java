@@ -261,6 +261,17 @@ class DebuggingTest {
                 "café.st:9");
     }
 
+    @Test
+    void printsFieldsThatHoldRawDoubles() throws Exception {
+        Path app = folder.resolve("probes");
+        stc("compile", "conformance/cases/numbers/floats-in-fields.st", "-o", app)
+                .success();
+        assertInOrder(
+                gdb(app, "stbreak Probe>>printOn:", "run", "print self", "continue", "continue", "print self"),
+                "label = 'p', reading = nil, previous = nil",
+                "label = 'p', reading = -0.25, previous = 1.5");
+    }
+
     private static Path build(String level, String target) {
         return BUILDS.computeIfAbsent(level + target, name -> {
             Path app = folder.resolve("app" + name);

@@ -30,7 +30,7 @@ final class Programs {
     }
 
     static <T extends Output> T optimise(Program program, Set<String> disabledPasses, T output) {
-        Compilation.run(program, TARGET, new Options(true, true, disabledPasses, Profiling.NONE), output);
+        Compilation.run(program, TARGET, new Options(true, true, true, disabledPasses, Profiling.NONE), output);
         return output;
     }
 }

@@ -4,6 +4,7 @@ import static stc.x86.dwarf.Abbreviation.END_OF_CHILDREN;
 
 import java.util.ArrayList;
 import java.util.List;
+import stc.ir.debug.Catalogue;
 import stc.ir.debug.Catalogue.ClassEntry;
 import stc.ir.layout.Format;
 import stc.ir.layout.KernelClass;
@@ -79,6 +80,7 @@ final class Types {
         constant("FLOAT_BIAS", Layout.FLOAT_BIAS);
         constant("FLOAT_ROTATION", Layout.FLOAT_ROTATION);
         constant("NIL", layout.nil());
+        constant("NIL_DOUBLE", Layout.NIL_DOUBLE);
         constant("FALSE", layout.bool(false));
         constant("TRUE", layout.bool(true));
         constant("GRANULE", Layout.GRANULE);
@@ -120,8 +122,12 @@ final class Types {
         Format format = described.format();
         boolean hasMembers = count > 0 || format != Format.FIXED;
         info.uleb(Abbreviation.STRUCTURE.code(hasMembers)).uleb(sizeOf(described));
-        for (int i = 0; i < count; i++) {
-            member(Abbreviation.MEMBER, described.fields().get(i), valueType, layout.fieldOffset(i));
+        for (Catalogue.FieldEntry field : described.fields()) {
+            member(
+                    Abbreviation.MEMBER,
+                    field.name(),
+                    field.isRaw() ? doubleType : valueType,
+                    layout.fieldOffset(field.slot()));
         }
         if (format.isIndexed()) {
             member(Abbreviation.ARTIFICIAL_MEMBER, "length", valueType, layout.lengthOffset(count));

@@ -14,8 +14,11 @@ import stc.ir.layout.Format;
 public record Catalogue(List<ClassEntry> classes, Map<Attribute, Address> globals) {
     public static final Catalogue EMPTY = new Catalogue(List.of(), Map.of());
 
-    /** A class or metaclass, with the names of all its fields. */
-    public record ClassEntry(String name, Format format, List<String> fields) {}
+    /** A class or metaclass, with all its fields in the order of their declarations. */
+    public record ClassEntry(String name, Format format, List<FieldEntry> fields) {}
+
+    /** A raw field holds a double, and not a value. */
+    public record FieldEntry(String name, int slot, boolean isRaw) {}
 
     public record Address(String symbol, int offset) {}
 }

@@ -14,7 +14,6 @@ import stc.ir.object.Data;
 import stc.optimizer.Output;
 import stc.optimizer.build.Routines;
 import stc.optimizer.flow.World;
-import stc.optimizer.model.Field;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.StaticObject;
@@ -85,8 +84,10 @@ public final class Image {
     public Catalogue catalogue() {
         List<Catalogue.ClassEntry> classes = new ArrayList<>();
         for (RuntimeClass each : classNumbers.classes()) {
-            List<String> fields = each.fields().stream().map(Field::name).toList();
-            classes.add(new Catalogue.ClassEntry(each.text(), each.format(), fields));
+            List<Catalogue.FieldEntry> entries = each.fields().stream()
+                    .map(field -> new Catalogue.FieldEntry(field.name(), fields.slotOf(field), fields.isRaw(field)))
+                    .toList();
+            classes.add(new Catalogue.ClassEntry(each.text(), each.format(), entries));
         }
         return new Catalogue(classes, heap.valuesOfBindings());
     }

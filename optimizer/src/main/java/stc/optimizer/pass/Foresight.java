@@ -46,13 +46,35 @@ final class Foresight {
         if (function.blocks().stream().noneMatch(block -> isOpen(block.terminator()))) {
             return false;
         }
-        ColdBlocks.mark(function);
         Foresight pass = new Foresight(function);
+        function.blocks().forEach(block -> pass.expectFloatToStay(block.terminator()));
+        ColdBlocks.mark(function);
         for (int i = function.blocks().size() - 1; i >= 0; i--) {
             Block block = function.blocks().get(i);
             pass.atStart.put(block, block.isCold() ? null : pass.visit(block));
         }
         return pass.changed;
+    }
+
+    /** Arithmetic on a Float answers a Float, so a loop's variable that starts as one is not expected to change. */
+    private void expectFloatToStay(Instr test) {
+        if (!isOpen(test)
+                || !ClassSet.SMALL_INTEGER.equals(test.attribute())
+                || !test.arg(0).is(Op.PHI)) {
+            return;
+        }
+        Instr variable = test.arg(0);
+        ClassSet atFirst = ClassSet.NONE;
+        for (int i = 0; i < variable.argCount(); i++) {
+            Block from = variable.block().predecessors().get(i);
+            if (!refinements.dominators().dominates(variable.block(), from)) {
+                atFirst = atFirst.union(variable.arg(i).classes());
+            }
+        }
+        if (atFirst.equals(ClassSet.FLOAT)) {
+            test.expecting(Likelihood.SECOND);
+            changed = true;
+        }
     }
 
     private @Nullable Map<Instr, ClassSet> visit(Block block) {
