@@ -106,7 +106,9 @@ final class LoopHoisting {
                                 ? ClassSet.NONE
                                 : refinements.classesOnEdge(phi.arg(i), from, header));
             }
-            if (isMachineNumber(carried) && !phi.classes().intersects(ClassSet.NIL)) {
+            // One that starts as nil would cost a slow turn, which only keeping a double raw is worth.
+            if (carried.equals(ClassSet.FLOAT)
+                    || (isMachineNumber(carried) && !phi.classes().intersects(ClassSet.NIL))) {
                 expected.put(phi, carried);
             }
         }
