@@ -44,9 +44,13 @@ final class Prediction {
     /** What a SmallInteger can turn into by accident, and nil. */
     private final ClassSet unusual;
 
+    private final ClassSet withOwnOperators;
+
     Prediction(World world, Feedback feedback) {
         this.world = world;
         this.observed = new ObservedTargets(feedback);
+        withOwnOperators =
+                ClassSet.CHARACTER.union(world.universe().libraryClass("Point").asSet());
         ClassSet numbers = world.universe().libraryClass("Number").kinds();
         unusual =
                 numbers.without(ClassSet.SMALL_INTEGER).without(ClassSet.FLOAT).union(ClassSet.NIL);
@@ -59,7 +63,7 @@ final class Prediction {
         if (operands.length == 2 && (ofInteger != null || ofFloat != null)) {
             List<Arm> arms = arithmetic(ofInteger, ofFloat, operands[1], COUNTING.contains(selector.name()));
             if (!arms.isEmpty()) {
-                return new Plan(observed.corrected(withUsersOperator(arms, targets, operands[1])), true);
+                return new Plan(observed.corrected(withOtherOperators(arms, targets, operands[1], goal)), true);
             }
         }
         Plan seen = goal == Goal.SPEED ? observed.plan(targets) : null;
@@ -82,7 +86,7 @@ final class Prediction {
         if (arms.size() <= (goal != Goal.SPEED ? 1 : anyOfUser ? MAX_GUARDS : MAX_GUARDS_IN_LIBRARY)) {
             return new Plan(arms, true);
         }
-        arms.removeIf(arm -> !isFavourite(arm));
+        arms.removeIf(arm -> !isFavourite(arm) && !(goal == Goal.SPEED && meetsItsLike(selector, arm, operands)));
         return new Plan(arms, false);
     }
 
@@ -104,15 +108,25 @@ final class Prediction {
         return arms;
     }
 
-    /** A class of the user's that has the operator is as likely as a number, unless the argument is one. */
-    private List<Arm> withUsersOperator(List<Arm> arms, List<World.Target> targets, ClassSet argument) {
-        List<Arm> all = new ArrayList<>(arms);
+    /**
+     * Another class that has the operator is as likely as a number, if the argument may be of that class too. Of the
+     * library's, that goes for Characters and Points.
+     */
+    private List<Arm> withOtherOperators(List<Arm> arms, List<World.Target> targets, ClassSet argument, Goal goal) {
+        List<Arm> ofUser = new ArrayList<>();
+        List<Arm> ofLibrary = new ArrayList<>();
         for (World.Target target : targets) {
-            if (!target.routine().isInLibrary() && target.receivers().intersects(argument)) {
-                all.add(new Arm(target.routine(), target.receivers(), null));
+            Routine routine = target.routine();
+            if (target.receivers().intersects(argument) && !routine.isInLibrary()) {
+                ofUser.add(new Arm(routine, target.receivers(), null));
+            } else if (target.receivers().isWithin(argument.intersection(withOwnOperators)) && goal == Goal.SPEED) {
+                ofLibrary.add(new Arm(routine, target.receivers(), null));
             }
         }
-        return all.size() == arms.size() + 1 ? all : arms;
+        List<Arm> all = new ArrayList<>(arms);
+        all.addAll(ofUser.size() == 1 ? ofUser : List.of());
+        all.addAll(ofLibrary);
+        return all;
     }
 
     private static @Nullable Routine primitiveOf(ClassSet receiver, List<World.Target> targets) {
@@ -128,6 +142,14 @@ final class Prediction {
 
     private static boolean isForNil(World.Target target) {
         return target.routine().holder().kinds().equals(ClassSet.NIL);
+    }
+
+    /** In {@code token = 'if'}, the receiver is likely to be what the argument is. */
+    private static boolean meetsItsLike(Selector selector, Arm arm, ClassSet[] operands) {
+        return !selector.name().endsWith(":")
+                && operands.length == 2
+                && operands[1].isSingle()
+                && arm.receivers.intersects(operands[1]);
     }
 
     /** Of a send with many targets, only the primitives of integers, Arrays and blocks are worth a test. */
