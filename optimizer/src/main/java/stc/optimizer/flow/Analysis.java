@@ -76,7 +76,7 @@ public final class Analysis {
     private Analysis(Routines routines) {
         this.routines = routines;
         universe = routines.universe();
-        identities = new Identities(universe.metaclasses());
+        identities = new Identities(universe);
         heap = new Heap(universe, identities);
         splitter = new Splitter(this);
         primitives = new PrimitiveFlow(this);

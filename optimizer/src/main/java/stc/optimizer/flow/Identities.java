@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Selector;
+import stc.optimizer.model.Universe;
 
 /** Makes identities, and keeps those that have escaped into a type that does not follow them. */
 final class Identities {
@@ -29,13 +30,18 @@ final class Identities {
     private final Readers escapedBlockReaders = new Readers();
     private final Map<Selector, Type> symbols = new HashMap<>();
 
-    Identities(ClassSet metaclasses) {
-        this.metaclasses = metaclasses;
-        ordinary = metaclasses.union(ClassSet.CLOSURE).union(ClassSet.SYMBOL).complement();
+    Identities(Universe universe) {
+        metaclasses = universe.metaclasses();
+        ClassSet globals = universe.libraryClass("SystemDictionary").asSet();
+        ordinary = metaclasses
+                .union(globals)
+                .union(ClassSet.CLOSURE)
+                .union(ClassSet.SYMBOL)
+                .complement();
     }
 
     /**
-     * The classes to add to a set that lists too many. Blocks, Symbols and classes are not taken for granted, since
+     * The classes to add to a set that lists too many. Blocks, Symbols, classes and Smalltalk are not taken for granted, since
      * sending to those can reach most of the library.
      */
     ClassSet generalisationOf(ClassSet classes, int limit) {

@@ -12,6 +12,8 @@ import stc.ir.ClassSet;
 final class Variable {
     private static final int MAX_CLASSES = 40;
     private static final int MAX_IDENTITIES = 8;
+    /** For a variable that holds Symbols alone, which are likely to be performed. */
+    private static final int MAX_SELECTORS = 32;
 
     private final Identities identities;
     private final @Nullable ClassSet saturation;
@@ -58,7 +60,8 @@ final class Variable {
             joined = joined.join(Type.of(
                     identities.generalisationOf(joined.classes, MAX_CLASSES).intersection(saturation)));
         }
-        followsIdentities &= joined.identities.length <= MAX_IDENTITIES;
+        followsIdentities &=
+                joined.identities.length <= (joined.classes.equals(ClassSet.SYMBOL) ? MAX_SELECTORS : MAX_IDENTITIES);
         type = followsIdentities ? joined : identities.forget(joined);
         readers.wake();
         for (Variable follower : followers) {
