@@ -56,7 +56,8 @@ Monitor extend [
 Promise extend [
     resumeFromSnapshot: aSnapshot [
         <category: 'snapshots'>
-        isPledged ifNotNil: [aSnapshot whenSettled: [self rejectWith: 'its process did not survive the snapshot']]
+        (isPledged isNil or: [isClaimed]) ifTrue: [^self].
+        aSnapshot whenSettled: [self rejectWith: 'its process did not survive the snapshot']
     ]
 ]
 

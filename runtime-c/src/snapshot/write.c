@@ -15,23 +15,56 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+enum { MOST_TRIES = 500, MICROSECONDS_BETWEEN_TRIES = 100 };
+
 struct job {
     stc_oop root, selector;
     const char *path;
     struct captured_image image;
+    unsigned tries;
+    bool is_captured;
     int error;
 };
 
-static void capture(void *argument) {
+static bool is_another_uninterruptible(void) {
+    const struct thread *thread = stc_threads;
+    while (thread && (thread == &stc_thread || *thread->interrupts_deferred == 0)) {
+        thread = thread->next;
+    }
+    return thread != NULL;
+}
+
+/* For the snapshot, the other processes end here. So, like termination, it waits for a moment when they allow that. */
+static void try_to_capture(void *argument) {
     struct job *job = argument;
     stc_lock_world();
     stc_stop_world();
-    job->error = stc_capture_image(&job->image, job->root, job->selector);
+    job->is_captured = ++job->tries == MOST_TRIES || !is_another_uninterruptible();
+    if (job->is_captured) {
+        job->error = stc_capture_image(&job->image, job->root, job->selector);
+    }
     for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
         thread->has_run = true; /* this was no collection, so the next must still look at them */
     }
     stc_resume_world();
     stc_unlock_world();
+}
+
+static void let_others_run(void *unused) {
+    (void)unused;
+    usleep(MICROSECONDS_BETWEEN_TRIES);
+}
+
+/* Under the library's lock, no process is halfway through changing one of the library's tables. */
+static void capture(struct job *job) {
+    while (!job->is_captured) {
+        if (job->tries > 0) {
+            stc_blocking(let_others_run, NULL);
+        }
+        stc_library_lock(job->root);
+        stc_wait_for_thread(try_to_capture, job);
+        stc_library_unlock(job->root);
+    }
 }
 
 /* Creates a file in the folder of `path`, and answers its descriptor, or -1. */
@@ -112,9 +145,7 @@ stc_oop stc_snapshot_write(stc_oop root, stc_oop name, stc_oop selector) {
         return reason_for(EINVAL);
     }
     struct job job = {.root = root, .selector = selector, .path = path};
-    stc_library_lock(root); /* so that no process is halfway through changing one of the library's tables */
-    stc_wait_for_thread(capture, &job);
-    stc_library_unlock(root);
+    capture(&job);
     if (!job.error) {
         stc_blocking(save, &job);
     }

@@ -127,6 +127,7 @@ void stc_attach_thread(const void *bottom, const void *top, stc_oop process) {
     stc_mutator.handlers = stc_mutator.result = stc_mutator.selector = STC_NIL;
     stc_mutator.process = process;
     stc_thread.mutator = &stc_mutator;
+    stc_thread.interrupts_deferred = &stc_interrupts_deferred;
     stc_thread.has_run = true;
     stc_thread.segment = &stc_thread.first_segment;
     stc_thread.segment->top = top;

@@ -9,6 +9,7 @@
 struct thread {
     struct thread *next, *previous, *next_active;
     struct stc_mutator *mutator;
+    const uintptr_t *interrupts_deferred;
     _Atomic bool is_stopped;
     _Atomic bool is_interrupted;
     _Atomic bool is_in_system; /* so nobody can tell when it will run again */

@@ -17,7 +17,7 @@ Object subclass: Record [
 
 Object subclass: World [
     | records byName byIdentity hash counter escape numbers wide symbol literal weak weakKeys kept mourned
-      mutex lock queue gate sleeper spinner unstarted promise generator input output caught |
+      mutex lock queue gate sleeper spinner pair unstarted promise generator input output caught |
     Current := nil.
     Runs := 0.
     World class [ | note | ]
@@ -67,7 +67,10 @@ Object subclass: World [
         gate := Gate new.
         sleeper := [mutex critical: [lock critical: [ready signal. gate wait]]] fork.
         ready wait.
-        spinner := [[gate isSignaled] whileFalse: [Array new: 100. Processor yield]] fork.
+        pair := Array new: 2.
+        spinner := [[gate isSignaled] whileFalse: [
+            [pair at: 1 put: Object new. Array new: 100. pair at: 2 put: pair first] valueUninterruptably.
+            Processor yield]] fork.
         {sleeper. [queue next] fork. [mutex critical: []] fork} do: [:each | [each isWaiting] whileFalse: [Processor yield]].
         unstarted := [42] newProcess.
         promise := [Semaphore new wait] promise.
@@ -120,6 +123,7 @@ Object subclass: World [
     checkProcesses [
         | reader |
         Checks that: (sleeper isTerminated and: [spinner isTerminated and: [sleeper join isNil]]) named: 'processes end'.
+        Checks that: pair first == pair last named: 'uninterruptible blocks are whole'.
         Checks that: (mutex isOwned not and: [mutex critical: [lock critical: [true]]]) named: 'locks are released'.
         Checks that: (gate isEmpty and: [gate signal; waitMilliseconds: 0]) named: 'waiters are gone'.
         reader := [queue next] fork.
