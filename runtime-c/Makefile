@@ -27,9 +27,10 @@ $(COMPACT:%=$(OUT)/%.o): CFLAGS += -Os
 # Linked ahead of the archive, this takes the collector's place.
 ARENA := $(OUT)/heap/arena.o
 
+# Members keep their folders, by which `stc size` names them.
 $(OUT)/libstc.a: $(filter-out $(ARENA),$(OBJECTS)) | $(ARENA)
 	rm -f $@
-	$(AR) qcsD $@ $^
+	$(AR) qcsDP $@ $^
 
 # On i386 gdb misreads a jmp_buf, and gives up a `next` that meets _longjmp. It leaves the checked variant alone.
 build/i386/unwind.o: CFLAGS += -D_FORTIFY_SOURCE=1

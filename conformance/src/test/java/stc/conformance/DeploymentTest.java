@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,6 +103,35 @@ class DeploymentTest {
         assertEquals("1000\n", result.out());
         assertEquals(1, result.status());
         assertTrue(result.err().startsWith("OutOfMemory: the arena is full"), result.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"x86-64", "i386"})
+    void sizeAccountsForEveryByte(String target) throws Exception {
+        Path source = Files.writeString(
+                folder.resolve("a.st"),
+                "Object subclass: Used [ run [ ^#(1 2) collect: [:each | each + 1] ] ] Object subclass: Idle [ run [ ^1 ] ]"
+                        + " Used new run");
+        List<Object> program = List.of(source, "-O0", "--target", target);
+        String report = stc("size", program).success();
+        stc("compile", program, "-o", folder.resolve("app")).success();
+        assertEquals(Files.size(folder.resolve("app")), bytesOf("Total bytes", report));
+        long used = run("nm", "--print-size", folder.resolve("app"))
+                .success()
+                .lines()
+                .filter(line -> line.contains("Used>>"))
+                .mapToLong(line -> Long.parseLong(line.split(" ", -1)[1], 16))
+                .sum();
+        assertEquals(used, bytesOf("Used", report));
+        assertEquals(bytesOf("Methods, by class", report), bytesOf("Methods, by package", report));
+        assertTrue(bytesOf("Exceptions", report) > 0 && bytesOf("heap/mark", report) > 0, report);
+        assertFalse(report.contains("Idle") || report.contains("snapshot/") || report.contains("system/file"), report);
+    }
+
+    private static long bytesOf(String name, String report) {
+        Matcher row = Pattern.compile("(\\d+) +" + name + "\n").matcher(report);
+        assertTrue(row.find(), report);
+        return Long.parseLong(row.group(1));
     }
 
     private Result shell(String line) throws Exception {

@@ -13,7 +13,7 @@ import stc.ir.Target;
 
 /** Has {@code cc} link a program's object with the parts of the runtime that it reaches. */
 final class Linker {
-    private static final String OBJECT = "program.o";
+    static final String OBJECT = "program.o";
     private static final String EXECUTABLE = "program";
     private static final String ARENA = "heap/arena.o";
 
@@ -43,6 +43,7 @@ final class Linker {
         // A part of the runtime that was left out is not for the loader to look for.
         command.add("-Wl,-z,nodynamic-undefined-weak");
         command.addAll(List.of("-fno-use-linker-plugin", "-pthread"));
+        command.addAll(options.linkerFlags);
         command.addAll(List.of("-o", EXECUTABLE, OBJECT));
         if (options.collector == ProgramOptions.Collector.NONE) {
             command.add(runtime.toAbsolutePath().resolveSibling(ARENA).toString());

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import stc.frontend.source.SourceFile;
 
 /** A file that is replaced whole or not at all: the new one is made in a folder beside it, and then renamed. */
@@ -16,15 +17,27 @@ final class OutputFile {
         Path make(Path folder) throws IOException;
     }
 
-    private final Path path;
+    /** Uses a file while the folder that it was made in still exists. */
+    interface Reader {
+        void read(Path made) throws IOException;
+    }
 
-    private OutputFile(Path path) {
+    private final Path path;
+    private final @Nullable Reader reader;
+
+    private OutputFile(Path path, @Nullable Reader reader) {
         this.path = path;
+        this.reader = reader;
+    }
+
+    /** A file that is only looked at, and not kept. */
+    static OutputFile temporary(Reader reader) {
+        return new OutputFile(Path.of(System.getProperty("java.io.tmpdir")), reader);
     }
 
     /** Fails now, before any work is done, if the file could not be written. */
     static OutputFile checked(Path path) {
-        OutputFile file = new OutputFile(path);
+        OutputFile file = new OutputFile(path, null);
         if (Files.isDirectory(path)) {
             throw file.cannotWrite("it is a folder");
         }
@@ -76,10 +89,9 @@ final class OutputFile {
 
     void replaceWith(Maker maker) {
         try {
-            if (isDevice()) {
-                try (Scratch scratch = new Scratch(Files.createTempDirectory("stc"));
-                        OutputStream device = Files.newOutputStream(path)) {
-                    Files.copy(maker.make(scratch.folder), device);
+            if (reader != null || isDevice()) {
+                try (Scratch scratch = new Scratch(Files.createTempDirectory("stc"))) {
+                    (reader != null ? reader : (Reader) this::copyToDevice).read(maker.make(scratch.folder));
                 }
                 return;
             }
@@ -91,6 +103,12 @@ final class OutputFile {
             }
         } catch (IOException fault) {
             throw new Failure("cannot write " + path, fault);
+        }
+    }
+
+    private void copyToDevice(Path made) throws IOException {
+        try (OutputStream device = Files.newOutputStream(path)) {
+            Files.copy(made, device);
         }
     }
 

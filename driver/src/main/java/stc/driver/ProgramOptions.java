@@ -68,6 +68,9 @@ final class ProgramOptions {
     @Option(names = "--disable-pass", hidden = true)
     List<String> disabledPasses = new ArrayList<>();
 
+    /** Set by a command, not by the user. They do not change the executable. */
+    List<String> linkerFlags = List.of();
+
     LoadOptions forFrontend(Path library) {
         return new LoadOptions(library, dialect, encoding, excludes, statements);
     }

@@ -1,0 +1,75 @@
+package stc.driver;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import stc.driver.size.SizeReport;
+import stc.frontend.model.Program;
+
+@Command(name = "size", description = "Show a program's bytes by package, class and part of the runtime.")
+final class SizeCommand implements Callable<Integer> {
+    private static final String MAP = "program.map";
+
+    private final Installation installation;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "INPUT", description = "Source files and folders, in any format.")
+    List<Path> inputs = new ArrayList<>();
+
+    @Mixin
+    ProgramOptions options = new ProgramOptions();
+
+    SizeCommand(Installation installation, PrintWriter out, PrintWriter err) {
+        this.installation = installation;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() {
+        if (inputs.isEmpty() && options.statements.isEmpty()) {
+            throw new ParameterException(spec.commandLine(), "name a file or folder, or give -e STATEMENTS");
+        }
+        if (options.profiling.shrinks) {
+            throw new ParameterException(spec.commandLine(), "size measures one file, and --shrink makes two");
+        }
+        options.linkerFlags = List.of("-Wl,-Map=" + MAP);
+        Pipeline pipeline = new Pipeline(installation, options, err);
+        Program program = pipeline.load(inputs);
+        pipeline.compile(program, OutputFile.temporary(made -> new SizeReport(program, linkOf(made)).printOn(out)));
+        return ExitCode.OK;
+    }
+
+    private static SizeReport.Link linkOf(Path executable) throws IOException {
+        String map = new String(Files.readAllBytes(executable.resolveSibling(MAP)), StandardCharsets.UTF_8);
+        return new SizeReport.Link(
+                Files.size(executable), map, Linker.OBJECT, symbolsOf(executable.resolveSibling(Linker.OBJECT)));
+    }
+
+    private static String symbolsOf(Path object) throws IOException {
+        Process nm = new ProcessBuilder("nm", "--print-size", object.toString())
+                .redirectErrorStream(true)
+                .start();
+        String listing = new String(nm.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (Threads.await(nm.onExit()).exitValue() != 0) {
+            throw new Failure("nm could not read the program:\n" + listing.stripTrailing());
+        }
+        return listing;
+    }
+}

@@ -1,0 +1,2 @@
+/** Says where the bytes of an executable come from. */
+package stc.driver.size;
