@@ -18,6 +18,22 @@ Behavior extend [
     ]
 ]
 
+Number extend [
+    asCDouble [
+        "Collections understand asFloat too, and a program that might send them that would have to keep far more code."
+        <category: 'calling C'>
+        ^self asFloat
+    ]
+]
+
+Float extend [
+    overflowsCFloat [
+        "Answers whether I am finite, but would round to infinity."
+        <category: 'calling C'>
+        ^self abs >= 3.4028235677973366e38 and: [self isFinite]
+    ]
+]
+
 Integer extend [
     fitsInBytes: size signed: isSigned [
         <category: 'calling C'>

@@ -42,7 +42,7 @@ FFIExternalType subclass: FFIFloat64 [
     FFIFloat64 class >> cNames [ ^#('double' 'float64') ]
     FFIFloat64 class >> externalTypeSize [ ^8 ]
     FFIFloat64 class >> isFloating [ ^true ]
-    FFIFloat64 class >> toC: anObject [ ^anObject isNumber ifTrue: [anObject asFloat] ifFalse: [self reject: anObject] ]
+    FFIFloat64 class >> toC: anObject [ ^anObject isNumber ifTrue: [anObject asCDouble] ifFalse: [self reject: anObject] ]
     FFIFloat64 class >> loadFrom: anAddress [ ^anAddress doubleAt: 1 ]
     FFIFloat64 class >> store: aFloat into: anAddress [ anAddress doubleAt: 1 put: aFloat ]
 ]
@@ -54,11 +54,10 @@ FFIFloat64 subclass: FFIFloat32 [
     FFIFloat32 class >> store: aFloat into: anAddress [ anAddress floatAt: 1 put: aFloat ]
 
     FFIFloat32 class >> toC: anObject [
-        "From this bound on, a finite number would round to infinity."
         <category: 'converting'>
         | float |
         float := super toC: anObject.
-        (float abs >= 3.4028235677973366e38 and: [float isFinite])
+        float overflowsCFloat
             ifTrue: [^FFIError signal: anObject printString , ' is out of range for the C type float'].
         ^float
     ]

@@ -123,7 +123,7 @@ Trait named: TExternalMemory [
 
     floatAt: index put: aNumber [
         <category: 'other values'>
-        self storeFloatAt: (self addressAt: index size: 4) size: 4 value: aNumber asFloat.
+        self storeFloatAt: (self addressAt: index size: 4) size: 4 value: aNumber asCDouble.
         ^aNumber
     ]
 
@@ -134,7 +134,7 @@ Trait named: TExternalMemory [
 
     doubleAt: index put: aNumber [
         <category: 'other values'>
-        self storeFloatAt: (self addressAt: index size: 8) size: 8 value: aNumber asFloat.
+        self storeFloatAt: (self addressAt: index size: 8) size: 8 value: aNumber asCDouble.
         ^aNumber
     ]
 

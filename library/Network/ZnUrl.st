@@ -418,7 +418,7 @@ Object subclass: ZnUrl [
         | rest |
         (aString includes: $#) ifTrue: [fragment := self decode: (aString copyAfter: $#)].
         rest := aString copyUpTo: $#.
-        ((rest copyAfter: $?) substrings: '&') do: [:each | self parseQueryField: each].
+        self parseQuery: (rest copyAfter: $?).
         rest := rest copyUpTo: $?.
         ((rest copyUpTo: $/) includes: $:) ifTrue: [
             self scheme: (rest copyUpTo: $:).
@@ -427,8 +427,18 @@ Object subclass: ZnUrl [
         (rest beginsWith: '//') ifTrue: [
             self parseAuthority: ((rest allButFirst: 2) copyUpTo: $/).
             rest := (rest allButFirst: 2) copyAfter: $/].
-        (rest substrings: '/') do: [:each | self addPathSegment: (self decode: each)].
-        (self hasPath and: [rest last = $/]) ifTrue: [segments add: #/]
+        self parsePath: rest
+    ]
+
+    parsePath: aString [
+        <category: 'private'>
+        (aString substrings: '/') do: [:each | self addPathSegment: (self decode: each)].
+        (self hasPath and: [aString last = $/]) ifTrue: [segments add: #/]
+    ]
+
+    parseQuery: aString [
+        <category: 'private'>
+        (aString substrings: '&') do: [:each | self parseQueryField: each]
     ]
 
     parseAuthority: aString [

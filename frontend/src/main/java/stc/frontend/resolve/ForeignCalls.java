@@ -30,10 +30,16 @@ record ForeignCalls(Scope scope, Trees trees, Function<String, Node> variables) 
     /** A type, with the expression for what converts its values. */
     record Conversion(CType type, Node converter) {}
 
-    static boolean isDeclaration(Node node) {
-        return node instanceof Node.Send send
-                && send.selector().startsWith("ffiCall:")
-                && send.selector().matches(KEYWORDS);
+    static boolean isDeclaration(Node.Send send) {
+        return send.selector().startsWith("ffiCall:") && send.selector().matches(KEYWORDS);
+    }
+
+    /** Whether the node is an expanded call of a function that is not void. */
+    static boolean hasResult(Node node) {
+        return node instanceof Node.Send conversion
+                && conversion.selector().equals("fromC:")
+                && conversion.arguments().get(0) instanceof Node.ForeignCall call
+                && call.result() != Basic.VOID;
     }
 
     /** The send is resolved. */

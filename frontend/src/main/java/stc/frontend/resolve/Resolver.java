@@ -56,16 +56,17 @@ final class Resolver {
         return new MethodBody(body.parameters(), temporaries, pragmas, statements);
     }
 
-    /** A method that ends with a call to C answers its result, as in Pharo, even without a {@code ^}. */
-    MethodBody resolveMethod(MethodBody body) {
+    /** A user's method that ends with a call to C answers any result, as in Pharo, even without a {@code ^}. */
+    MethodBody resolveMethod(MethodBody syntax) {
+        MethodBody body = resolve(syntax);
         List<Node> statements = new ArrayList<>(body.statements());
         int last = statements.size() - 1;
-        if (last >= 0 && ForeignCalls.isDeclaration(statements.get(last))) {
-            statements.set(
-                    last,
-                    new Node.Return(statements.get(last), statements.get(last).position()));
+        if (last < 0 || scope.unit().isLibrary() || !ForeignCalls.hasResult(statements.get(last))) {
+            return body;
         }
-        return resolve(new MethodBody(body.parameters(), body.temporaries(), body.pragmas(), statements));
+        Node call = statements.get(last);
+        statements.set(last, new Node.Return(call, call.position()));
+        return new MethodBody(body.parameters(), body.temporaries(), body.pragmas(), statements);
     }
 
     private ForeignCalls foreignCalls(SourcePosition position) {
