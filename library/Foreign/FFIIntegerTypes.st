@@ -8,6 +8,11 @@ FFIExternalType subclass: FFIIntegerType [
         ^self convertOther: anObject
     ]
 
+    FFIIntegerType class >> isIntegerType [
+        <category: 'testing'>
+        ^true
+    ]
+
     FFIIntegerType class >> convertOther: anObject [
         <category: 'private'>
         anObject isInteger ifTrue: [^FFIError signal: anObject printString , ' is out of range for the C type ' , self cName].

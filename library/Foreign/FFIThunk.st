@@ -1,7 +1,8 @@
 Object subclass: FFIThunk [
-    | resultType argumentTypes block record lastResult |
+    | resultType conversions lowest highest block record lastResult |
     <comment: 'I own one of the runtime''s thunks, which call a block with numbers and pointers. I am kept alive until I am
-        freed, since only C knows whether it still has my address.'>
+        freed, since only C knows whether it still has my address. My conversions are the types of my arguments, or nil
+        for those that are plain numbers.'>
     <category: 'Foreign-Calls'>
     Live := nil.
 
@@ -25,7 +26,10 @@ Object subclass: FFIThunk [
         "A pointer that the block answers stays valid until the next call."
         <category: 'running'>
         | result |
-        result := resultType toC: self evaluate.
+        result := self evaluate.
+        (result class == SmallInteger and: [result between: lowest and: highest]) ifTrue: [^result].
+        resultType == FFIVoid ifTrue: [^0].
+        result := resultType toC: result.
         result isNumber ifTrue: [^result].
         lastResult := result.
         ^result asInteger
@@ -40,7 +44,7 @@ Object subclass: FFIThunk [
     evaluate [
         <category: 'private'>
         | count |
-        count := argumentTypes size.
+        count := conversions size.
         count = 0 ifTrue: [^block value].
         count = 1 ifTrue: [^block value: (self argumentAt: 1)].
         count = 2 ifTrue: [^block value: (self argumentAt: 1) value: (self argumentAt: 2)].
@@ -49,17 +53,33 @@ Object subclass: FFIThunk [
 
     argumentAt: index [
         <category: 'private'>
-        ^(argumentTypes at: index) fromC: (self rawArgumentAt: index)
+        | raw type |
+        raw := self rawArgumentAt: index.
+        type := (conversions at: index) ifNil: [^raw].
+        ^type == FFIPointer ifTrue: [FFIPointer fromC: raw] ifFalse: [type fromC: raw]
     ]
 
     setSignature: aSignature block: aBlock [
         <category: 'private'>
         resultType := aSignature resultType.
-        argumentTypes := aSignature argumentTypes.
+        conversions := aSignature argumentTypes collect: [:each | (each isIntegerType or: [each isFloating]) ifFalse: [each]].
+        self findResultRange.
         block := aBlock.
         Runtime expectCallsFromC.
-        record := self newRecordFor: ({resultType} , argumentTypes collect: [:each | self formOf: each]) asByteArray.
+        record := self newRecordFor: ({resultType} , aSignature argumentTypes collect: [:each | self formOf: each]) asByteArray.
         Runtime critical: [(Live ifNil: [Live := IdentitySet new]) add: self]
+    ]
+
+    findResultRange [
+        "A SmallInteger within it needs no conversion. It is empty unless the result is an integer."
+        <category: 'private'>
+        | bits |
+        lowest := 1.
+        highest := 0.
+        resultType isIntegerType ifFalse: [^self].
+        bits := 8 * resultType externalTypeSize - (resultType isSigned ifTrue: [1] ifFalse: [0]).
+        highest := (1 bitShift: bits) - 1 min: SmallInteger maxVal.
+        lowest := resultType isSigned ifTrue: [-1 - highest] ifFalse: [0]
     ]
 
     formOf: aType [

@@ -55,6 +55,11 @@ Trait named: TFFIType [
         anAddress integerAt: 1 put: converted size: self externalTypeSize signed: self isSigned
     ]
 
+    isIntegerType [
+        <category: 'testing'>
+        ^false
+    ]
+
     isSigned [
         <category: 'testing'>
         ^false

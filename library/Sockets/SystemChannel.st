@@ -1,5 +1,5 @@
 Object subclass: SystemChannel [
-    | descriptor users isClosed |
+    | descriptor users isClosed lock |
     <comment: 'I own a descriptor that never blocks. I wait in short slices, so that terminate and time-outs reach a
         waiting process. Any process may close me: the descriptor goes only once nobody is using it, so that its number
         cannot come to mean another file meanwhile. The numbers in my methods are those of Linux.'>
@@ -12,6 +12,7 @@ Object subclass: SystemChannel [
 
     initialize [
         <category: 'initialization'>
+        lock := Semaphore forMutualExclusion.
         users := 0.
         isClosed := false
     ]
@@ -42,7 +43,7 @@ Object subclass: SystemChannel [
     close [
         <category: 'closing'>
         | wasOpen |
-        wasOpen := Runtime critical: [
+        wasOpen := lock critical: [
             | open |
             open := self isOpen.
             open ifTrue: [users := users + 1].
@@ -90,14 +91,14 @@ Object subclass: SystemChannel [
     withDescriptorDo: aBlock [
         <category: 'private'>
         | isUser |
-        ^[Runtime critical: [(isUser := self isOpen) ifTrue: [users := users + 1]].
+        ^[lock critical: [(isUser := self isOpen) ifTrue: [users := users + 1]].
           isUser ifTrue: [aBlock value: descriptor] ifFalse: [ConnectionClosed signal: 'the connection is not open']]
             ensure: [isUser == true ifTrue: [self leave]]
     ]
 
     leave [
         <category: 'private'>
-        (Runtime critical: [(users := users - 1) = 0 and: [isClosed]]) ifTrue: [LibC default close: descriptor]
+        (lock critical: [(users := users - 1) = 0 and: [isClosed]]) ifTrue: [LibC default close: descriptor]
     ]
 
     attempt: action awaiting: event by: aDeadline do: aBlock [
