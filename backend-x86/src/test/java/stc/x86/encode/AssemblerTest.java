@@ -73,6 +73,21 @@ class AssemblerTest {
         assertEquals(List.of(new Relocation(3, Relocation.Type.RELATIVE, "global", 8)), assembler.relocations());
     }
 
+    @Test
+    void aBreakpointAtAJumpsTargetIsPastThePaddingThatTheJumpSkips() {
+        Assembler assembler = new Assembler(true);
+        fill(assembler, Assembler.WINDOW - 2);
+        assembler.keepJumpsInWindows(true);
+        Label target = new Label();
+        assembler.bind(target);
+        Label line = assembler.here();
+        assembler.call("f");
+        assembler.finish();
+
+        assertEquals(Assembler.WINDOW, assembler.offsetOf(target));
+        assertEquals(Assembler.WINDOW, assembler.offsetOf(line));
+    }
+
     private static void fill(Assembler assembler, int bytes) {
         for (int i = 0; i < bytes; i++) {
             assembler.emit(Opcode.RET, Size.B32);

@@ -95,6 +95,11 @@ class EncoderTest {
         addresses.add(Address.indexed(Register.AX, last, 1, -129));
         addresses.add(Address.of("global", 0));
         addresses.add(new Address(null, null, 1, 0, "thread", true));
+        if (!target.description().positionIndependent()) {
+            addresses.add(new Address(last, null, 1, 0, "table", false));
+            addresses.add(new Address(null, last, 4, 0, "table", false));
+            addresses.add(new Address(Register.BP, last, 2, 0, "table", false));
+        }
     }
 
     private void forms(Opcode opcode) {
@@ -200,8 +205,11 @@ class EncoderTest {
         return operands;
     }
 
-    private static List<Operand> immediates(Size size) {
+    private List<Operand> immediates(Size size) {
         List<Operand> fitting = new ArrayList<>();
+        if (size == B32 && !target.description().positionIndependent()) {
+            fitting.add(new Immediate(0, "global"));
+        }
         for (long value : IMMEDIATES) {
             if (signExtend(value, size) == value) {
                 fitting.add(Immediate.of(value));

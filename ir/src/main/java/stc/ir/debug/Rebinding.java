@@ -3,7 +3,6 @@ package stc.ir.debug;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Instr;
@@ -21,8 +20,8 @@ public final class Rebinding {
 
     private final Counterparts counterparts;
     private final List<Instr> arguments;
-    private final Map<Position, Position> positions = new IdentityHashMap<>(4);
-    private final Map<Scope, Scope> scopes = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Position, Position> positions = new IdentityHashMap<>(4);
+    private final IdentityHashMap<Scope, Scope> scopes = new IdentityHashMap<>(4);
 
     /** With no {@code arguments} to take their place, parameters stay. */
     public Rebinding(Counterparts counterparts, List<Instr> arguments) {

@@ -26,9 +26,9 @@ final class Assignments {
     private static final int NOT_LOCAL = -1;
 
     /** For each scope that the translator made, the IR's variable for each of its own. */
-    private final Map<Scope, int[]> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Scope, int[]> numbers = new IdentityHashMap<>();
     /** What the same scopes last became, so that positions share it until a value changes. */
-    private final Map<Scope, Scope> latest = new IdentityHashMap<>();
+    private final IdentityHashMap<Scope, Scope> latest = new IdentityHashMap<>();
 
     private final Map<Block, List<Instr>> bodies = new HashMap<>();
     private final Map<Block, Holder[]> ends = new HashMap<>();
