@@ -85,8 +85,8 @@ final class LocationLists {
     private void pushValue(Location location) {
         if (location instanceof Location.Register register) {
             section.u8(DW_OP_BREG0 + register.number()).sleb(0);
-        } else if (location instanceof Location.Number number) {
-            section.u8(word == Long.BYTES ? DW_OP_CONST8U : DW_OP_CONST4U).integer(number.bits(), word);
+        } else if (location instanceof Location.Word known) {
+            section.u8(word == Long.BYTES ? DW_OP_CONST8U : DW_OP_CONST4U).integer(known.bits(), word);
         } else if (location instanceof Location.Address address) {
             pushAddress(address.symbol(), address.offset());
         } else {

@@ -120,7 +120,7 @@ final class Variables {
                     ? new Location.Frame(place.offset())
                     : locate(Objects.requireNonNull(parameters.get(parameter.index())), contents);
         } else if (holder instanceof Holder.Immediate immediate) {
-            return new Location.Number(immediate.bits());
+            return new Location.Word(immediate.bits());
         } else if (holder instanceof Holder.Captured captured) {
             Location closure = locate(captured.closure(), contents);
             int offset = target.description().layout().capturedOffset(captured.index());

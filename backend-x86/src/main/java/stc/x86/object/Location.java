@@ -11,7 +11,7 @@ public sealed interface Location {
     record Frame(int offset) implements Location {}
 
     /** Nowhere, since it is known to be this word. */
-    record Number(long bits) implements Location {}
+    record Word(long bits) implements Location {}
 
     /** Nowhere, since it is known to be a symbol's address plus an offset. */
     record Address(String symbol, int offset) implements Location {}

@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.zip.CRC32;
 import stc.frontend.ast.Node;
@@ -17,7 +16,7 @@ import stc.frontend.model.MethodDef;
  */
 public final class Statements {
     private final List<Node> all = new ArrayList<>();
-    private final Map<Node, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Integer> numbers = new IdentityHashMap<>();
     private final CRC32 checksum = new CRC32();
 
     Statements(MethodDef method) {
