@@ -23,9 +23,12 @@ Runtime class extend [
     ]
 
     rehearseMissingLibrary [
-        "Nothing sends this. The compiler keeps what it reaches in a shrunk executable, so that a program can do these
-         things about its missing library without needing it."
+        "Nothing sends this. The compiler keeps what it reaches in a shrunk executable, so that a program whose
+         library is missing can still look at its arguments, and deal with the Error in these ways."
         <category: 'shrinking'>
+        | words |
+        words := Smalltalk arguments.
+        (words notEmpty and: [words includes: words first , (words at: words size)]) ifTrue: [Object new printString].
         [self signalMissingLibrary] fork.
         [[self signalMissingLibrary] ensure: [Stdio stdout flush]] on: Error , Warning do: [:error |
             Transcript showCr: error description; show: error class name; cr.

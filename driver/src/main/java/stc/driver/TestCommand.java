@@ -55,7 +55,6 @@ final class TestCommand implements Callable<Integer> {
     @Option(
             names = "--coverage",
             arity = "0..1",
-            fallbackValue = CoverageFile.DEFAULT,
             preprocessor = CoverageFile.class,
             paramLabel = "FILE",
             description = "Write which lines ran, for lcov (default: " + CoverageFile.DEFAULT + ").")
