@@ -46,9 +46,6 @@ final class SizeCommand implements Callable<Integer> {
         if (inputs.isEmpty() && options.statements.isEmpty()) {
             throw new ParameterException(spec.commandLine(), "name a file or folder, or give -e STATEMENTS");
         }
-        if (options.profiling.shrinks) {
-            throw new ParameterException(spec.commandLine(), "size measures one file, and --shrink makes two");
-        }
         options.linkerFlags = List.of("-Wl,-Map=" + MAP);
         Pipeline pipeline = new Pipeline(installation, options, err);
         Program program = pipeline.load(inputs);
