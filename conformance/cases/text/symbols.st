@@ -14,3 +14,6 @@
 made := (1 to: 4) asArray parallelCollect: [:each | (1 to: 5000) collect: [:i | ('s' , i printString) asSymbol]].
 Smalltalk garbageCollect.
 (made allSatisfy: [:symbols | (1 to: 5000) allSatisfy: [:i | (symbols at: i) == ('s' , i printString) asSymbol]]) printNl.
+
+"A name may hold an accent that is stored after its letter."
+#cafés size printNl.

@@ -136,7 +136,7 @@ final class Scanner implements TokenManager, ParserConstants {
     }
 
     private void skipWord() {
-        while (isLetter(peek(0)) || isDigit(peek(0))) {
+        while (continuesName(peek(0))) {
             position++;
         }
     }
@@ -144,7 +144,7 @@ final class Scanner implements TokenManager, ParserConstants {
     /** A word with any colons in it, such as {@code at:put:}. */
     private String selectorWord() {
         int first = position;
-        while (isLetter(peek(0)) || isDigit(peek(0)) || peek(0) == ':') {
+        while (continuesName(peek(0)) || peek(0) == ':') {
             position++;
         }
         return text.substring(first, position);
@@ -289,6 +289,17 @@ final class Scanner implements TokenManager, ParserConstants {
         return BINARY_CHARACTERS.indexOf(c) >= 0
                 || (c == '!' && isExported)
                 || (c > '~' && c != '←' && c != '↑' && Character.getType(c) == Character.MATH_SYMBOL);
+    }
+
+    private static boolean continuesName(char c) {
+        return isLetter(c) || isDigit(c) || isMark(c);
+    }
+
+    /** An accent or vowel sign that is stored after its letter. */
+    private static boolean isMark(char c) {
+        return c > '~'
+                && (Character.getType(c) == Character.NON_SPACING_MARK
+                        || Character.getType(c) == Character.COMBINING_SPACING_MARK);
     }
 
     private static boolean isLetter(char c) {
