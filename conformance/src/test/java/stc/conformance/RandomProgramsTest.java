@@ -20,7 +20,7 @@ import stc.conformance.generator.Program;
  * run; {@code bin/soak} sets them. A program that differs is shrunk and saved in {@code conformance/target/faults}.
  */
 class RandomProgramsTest {
-    static final int BATCH_SIZE = 50;
+    static final int BATCH_SIZE = 100;
     private static final int MAX_FAULTS = 3;
     private static final Path FAULTS = Path.of("conformance/target/faults");
 

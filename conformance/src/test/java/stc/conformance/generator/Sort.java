@@ -10,7 +10,7 @@ enum Sort {
     TEST("true"),
     /** Four numbers in a collection. */
     ARRAY("(Array new: 4 withAll: 0)"),
-    BOX("(Box§ with: 0)"),
+    BOX("(Box¶ with: 0)"),
     /** A block of one Integer. */
     BLOCK("[:unused | 0]"),
     /** Anything that prints the same at each level. */

@@ -1,6 +1,11 @@
 "What the random programs share. Each input depends on the number of arguments, which is one, so the compiler cannot
  know its value."
 Object subclass: Input [
+    Input class >> run: program ifChosen: seed [
+        Smalltalk arguments first = seed ifFalse: [^self].
+        self zero to: 2 do: [:n | [program step: n] attempt].
+        program state do: [:each | each traced]
+    ]
     Input class >> zero [ ^Smalltalk arguments size - 1 ]
     Input class >> integer: anInteger [ ^anInteger + self zero ]
     Input class >> byte: index [ ^#[0 1 2 3 7 100 128 255] at: index + self zero ]
