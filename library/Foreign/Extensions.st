@@ -88,6 +88,7 @@ Runtime extend [
     Runtime class >> runCallback [
         <category: 'compiler support'>
         <entry: 'run_callback' neededBy: 'callback_new'>
+        <often>
         ^FFIThunk called run
     ]
 ]

@@ -97,11 +97,11 @@ FFIExternalObject subclass: GtkWidget [
     connect: name of: source after: isAfter to: aBlock [
         "C lets a function ignore its arguments, so one signature suits every signal."
         <category: 'private'>
-        | callback type number |
-        type := (FFIPointer toC: source) pointerAt: 1.
-        type := type platformSizeTAt: 1.
-        number := self ffiCall: #(uint g_signal_lookup(String name, size_t type)).
-        (number = 0 and: [(name includesSubstring: '::') not]) ifTrue: [^GtkError signal: self class name , ' has no signal ' , name printString].
+        | callback type plainName number |
+        type := ((FFIPointer toC: source) pointerAt: 1) platformSizeTAt: 1. "G_OBJECT_TYPE"
+        plainName := name copyUpTo: $:.
+        number := self ffiCall: #(uint g_signal_lookup(String plainName, size_t type)).
+        number = 0 ifTrue: [^GtkError signal: self class name , ' has no signal ' , name printString].
         callback := FFICallback new useSignature: (FFISignature result: FFIBoolean32 arguments: #() fixedCount: nil) block: aBlock.
         callbacks add: callback.
         self ffiCall: #(ulong g_signal_connect_data(void *source, String name, FFICallback callback, NULL, NULL, FFIBoolean32 isAfter))

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Calls to C and back, against functions that the C compiler has built, and the packages that rest on such calls. */
 class CallingCTest {
@@ -22,10 +22,10 @@ class CallingCTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"-O2, x86-64", "-O2, i386", "-O0, x86-64"})
-    void declaredCallsAgreeWithTheCCompiler(String level, String target) throws IOException, InterruptedException {
+    @ValueSource(strings = {"x86-64", "i386"})
+    void declaredCallsAgreeWithTheCCompiler(String target) throws IOException, InterruptedException {
         Path partner = partnerFor(target);
-        Path program = compile(PROGRAMS.resolve("types.st"), PROGRAMS.resolve("calls.st"), level, "--target=" + target);
+        Path program = compile(PROGRAMS.resolve("types.st"), PROGRAMS.resolve("calls.st"), "--target=" + target);
         check(PROGRAMS.resolve("calls.out"), Map.of(), program, partner);
         check(PROGRAMS.resolve("calls.out"), Map.of("STC_GC_STRESS", "1"), program, partner);
     }

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.model.MethodDef;
 import stc.frontend.model.Program;
 import stc.ir.ClassSet;
 import stc.ir.Function;
@@ -73,7 +74,9 @@ public final class Compilation {
     private void run() {
         output.analysed(world);
         for (Map.Entry<String, Routine> entry : world.entries().entrySet()) {
-            finish(entryPoint(entry.getKey(), entry.getValue()), Goal.SIZE);
+            MethodDef method = entry.getValue().method();
+            boolean isFrequent = method != null && method.pragma("often") != null;
+            finish(entryPoint(entry.getKey(), entry.getValue()), isFrequent ? Goal.SPEED : Goal.SIZE);
         }
         for (Send send : world.performed()) {
             linkage.makeTargetsFindable(send, Goal.SIZE);
