@@ -2,7 +2,7 @@
 
 bool stc_integer_to_c(stc_oop value, size_t size, bool is_signed, uint64_t *bits) {
     struct stc_operand integer;
-    if (!stc_operand_of(value, &integer) || integer.size > sizeof *bits / sizeof(stc_limb)) {
+    if (!stc_operand_of(value, &integer) || integer.size * sizeof(stc_limb) > sizeof(uint64_t)) {
         return false;
     }
     uint64_t magnitude = (uint64_t)stc_operand_wide(&integer);
