@@ -148,7 +148,7 @@ class DebuggingTest {
                 "Thread 2 ",
                 "stc_semaphore_wait (",
                 "Semaphore>>wait (",
-                "Account>>waitFor:after: (",
+                "Account>>waitFor: (",
                 level.equals("-O0") ? "self=" + ADA : "self=",
                 "bank.st:40\n",
                 "[] in UndefinedObject>>executeStatements (",

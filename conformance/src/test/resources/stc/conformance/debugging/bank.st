@@ -35,8 +35,8 @@ Object subclass: Account [
         order := FFICallback signature: #(int (void *a, void *b)) block: [:a :b |
             numbers size printNl ].
         LibC default qsort: (LibC default calloc: 2 size: 4) count: 2 size: 4 compare: order ]
-    waitFor: gate after: started [
-        started signal.
+    waitFor: gate [
+        "Nothing signals it."
         gate wait.
         ^gate ]
     show: values huge: huge tangle: tangle [
@@ -44,14 +44,14 @@ Object subclass: Account [
         ^{values. huge. tangle} ]
 ]
 
-| account found started tangle |
+| account found gate waiter tangle |
 account := Account named: 'Ada'.
 found := account depositAll: #(50 105 7).
 found := account first: #(1 2 3) above: 2.
 account , Smalltalk arguments first; >> found.
-started := Semaphore new.
-[ account waitFor: Semaphore new after: started ] fork.
-started wait.
+gate := Semaphore new.
+waiter := [ account waitFor: gate ] fork.
+[ waiter isWaiting ] whileFalse: [ Processor yield ].
 account sort: #(2 1).
 tangle := Array new: 2.
 tangle at: 1 put: tangle.
