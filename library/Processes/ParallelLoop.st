@@ -7,25 +7,32 @@ Object subclass: ParallelLoop [
     from: start to: stop do: aBlock [
         "Returns, or is unwound, only when no worker is left. The first Error stops them all, and is signalled here."
         <category: 'enumerating'>
-        | workers outcome |
+        | ended outcomes workers |
         next := start.
         last := stop.
         lock := Semaphore forMutualExclusion.
         workerCount := Processor processorCount min: stop - start + 1.
         workerCount <= 0 ifTrue: [^self].
-        outcome := Promise new.
-        workers := (1 to: workerCount) collect: [:each | [self work: aBlock for: outcome] newProcess].
-        [workers do: [:each | each resume]. outcome value] ifCurtailed: [workers do: [:each | each terminate]]
+        ended := Semaphore new.
+        outcomes := (1 to: workerCount) collect: [:each | Promise new].
+        workers := outcomes collect: [:outcome | [outcome resolveBy: [self work: aBlock]] newProcess signalAtEnd: ended].
+        [workers do: [:each | each resume].
+         workerCount timesRepeat: [
+            ended wait.
+            workers with: outcomes do: [:worker :outcome | worker isTerminated ifTrue: [self check: outcome]]]]
+            ifCurtailed: [workers do: [:each | each terminate]]
     ]
 
-    work: aBlock for: outcome [
+    check: outcome [
+        "A worker that runs out of memory may end without having settled it."
         <category: 'private'>
-        | share own |
-        own := Promise new.
-        [own resolveBy: [[(share := self takeShare) isEmpty] whileFalse: [share do: aBlock]]] ensure: [
-            own isRejected
-                ifTrue: [outcome rejectWith: own error]
-                ifFalse: [(lock critical: [workerCount := workerCount - 1]) = 0 ifTrue: [outcome resolveWith: nil]]]
+        outcome isResolved ifFalse: [outcome rejectWith: 'a worker ended before its work was done'; value]
+    ]
+
+    work: aBlock [
+        <category: 'private'>
+        | share |
+        [(share := self takeShare) isEmpty] whileFalse: [share do: aBlock]
     ]
 
     takeShare [

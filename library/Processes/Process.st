@@ -1,6 +1,6 @@
 Object subclass: Process [
     | block name priority result hasStarted ended isDaemon isTerminating isUnwinding isSuspended resumption timeout
-      locals next previous |
+      locals observer next previous |
     <comment: 'I evaluate a block on a thread of my own, in parallel with every other process. Another process
         terminates, suspends or times me out by setting a flag and interrupting me; I act on it myself, at my next
         poll or wait.'>
@@ -200,7 +200,14 @@ Object subclass: Process [
     finish [
         <category: 'private'>
         block := locals := nil.
-        ended openForEver
+        ended openForEver.
+        observer ifNotNil: [observer signal]
+    ]
+
+    signalAtEnd: aSemaphore [
+        "Once I have started, aSemaphore is signalled when I end, whatever ends me."
+        <category: 'private'>
+        observer := aSemaphore
     ]
 
     handleInterrupts [

@@ -4,6 +4,11 @@ Object subclass: Promise [
         the first answer counts.'>
     <category: 'Processes-Synchronisation'>
 
+    Promise class >> for: aBlock [
+        <category: 'instance creation'>
+        ^aBlock promise
+    ]
+
     initialize [
         <category: 'initialization'>
         settled := Semaphore new.

@@ -70,6 +70,11 @@ Object subclass: Semaphore [
         ^(self wait: aDuration) ifTrue: [timeoutBlock value] ifFalse: [completionBlock value]
     ]
 
+    waitTimeoutMilliseconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
+        <category: 'communication'>
+        ^(self waitTimeoutMilliseconds: aNumber) ifTrue: [timeoutBlock value] ifFalse: [completionBlock value]
+    ]
+
     waitTimeoutSeconds: aNumber onCompletion: completionBlock onTimeout: timeoutBlock [
         <category: 'communication'>
         ^(self waitTimeoutSeconds: aNumber) ifTrue: [timeoutBlock value] ifFalse: [completionBlock value]

@@ -14,3 +14,7 @@ marks asSet printNl.
 "An error arrives in the caller, and stops the other workers."
 ([#(0 1) parallelDo: [:each | each = 0 ifTrue: [1 / each] ifFalse: [[] repeat]]] on: ZeroDivide do: [:e | e class]) printNl.
 ([#(1 2 3) parallelDo: [:each | [] repeat]] valueWithin: 20 milliSeconds onTimeout: [#late]) printNl.
+
+"So does the end of a worker, however it comes."
+([#(1 2) parallelDo: [:each | Processor terminateActive]] on: Error do: [:e | e class]) printNl.
+((Promise for: [3]) value + (Semaphore new waitTimeoutMilliseconds: 1 onCompletion: [0] onTimeout: [4])) printNl.

@@ -1,12 +1,14 @@
 package stc.conformance;
 
 import static org.junit.jupiter.api.Assertions.assertAll;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,6 +35,15 @@ class CasesTest {
             }
         }
         return runs;
+    }
+
+    @Test
+    void stressCatchesCodeWithoutWriteBarriers(@TempDir Path folder) throws IOException, InterruptedException {
+        Path executable = folder.resolve("program");
+        new Case(Path.of("conformance/cases/stress/old-arrays-keep-young-objects"))
+                .compile(executable, List.of("--disable-pass", "write-barriers"));
+        Result result = Commands.run("env", "STC_GC_STRESS=1", executable);
+        assertTrue(result.status() != 0 && result.err().contains("heap verification failed"), result.toString());
     }
 
     @ParameterizedTest(name = "{0} {1}")
