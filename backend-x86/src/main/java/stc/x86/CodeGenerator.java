@@ -15,6 +15,7 @@ import stc.x86.select.Selector;
 public final class CodeGenerator {
     private final X86Target target;
     private final boolean checked;
+    private final boolean isForLibrary;
     private final SharedParts shared;
 
     public CodeGenerator(X86Target target) {
@@ -23,6 +24,12 @@ public final class CodeGenerator {
 
     /** With {@code checked}, it proves each function's register allocation right. */
     public CodeGenerator(X86Target target, boolean checked) {
+        this(target, checked, false);
+    }
+
+    /** With {@code isForLibrary}, the code suits a shared library too. */
+    public CodeGenerator(X86Target target, boolean checked, boolean isForLibrary) {
+        this.isForLibrary = isForLibrary;
         this.target = target;
         this.checked = checked;
         shared = new SharedParts(target);
@@ -30,7 +37,7 @@ public final class CodeGenerator {
 
     /** The function must hold only machine operations. */
     public MachineCode generate(Function function) {
-        Selection selection = Selector.select(function, target);
+        Selection selection = Selector.select(function, target, isForLibrary);
         Allocator.Result allocation = Allocator.allocate(selection.procedure(), target.registers());
         if (checked) {
             Checker.check(selection.procedure(), target.registers(), allocation);

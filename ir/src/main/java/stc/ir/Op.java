@@ -87,7 +87,7 @@ public enum Op {
      * or poll, arrives at the second, so what is live there stays in memory that nothing else shares.
      */
     SET_JUMP(2),
-    /** {@code [value]}. */
+    /** {@code [value [, upper word]]}. The latter makes a C integer that is two words wide. */
     RETURN(0),
     /** {@code address, parameters...}: leaves for a function that takes this one's own parameters, unchanged. */
     TAIL_CALL(0),

@@ -27,7 +27,7 @@ final class Signatures {
             case BRANCH -> count(instr, 2, 2) && all(instr, 0, 2, comparesDoubles(instr));
             case SELECT -> count(instr, 4, 4) && all(instr, 0, 2, comparesDoubles(instr)) && all(instr, 2, 4, false);
             case PHI -> all(instr, 0, ANY, instr.kind() == Kind.DOUBLE);
-            case RETURN -> count(instr, 0, 1);
+            case RETURN -> count(instr, 0, 1) || words(instr, 2, 2);
             case CALL_INDIRECT, TAIL_CALL, SEND, CALL_BLOCK -> count(instr, 1, ANY) && all(instr, 0, 1, false);
             default -> count(instr, 0, ANY);
         };

@@ -11,9 +11,13 @@ public enum Machine {
     private static final int R_X86_64_PC32 = 2;
     private static final int R_X86_64_PLT32 = 4;
     private static final int R_X86_64_32 = 10;
+    private static final int R_X86_64_GOTTPOFF = 22;
     private static final int R_X86_64_TPOFF32 = 23;
     private static final int R_386_32 = 1;
     private static final int R_386_PC32 = 2;
+    private static final int R_386_GOT32 = 3;
+    private static final int R_386_GOTPC = 10;
+    private static final int R_386_TLS_GOTIE = 16;
     private static final int R_386_TLS_LE = 17;
 
     private final int wordSize;
@@ -61,6 +65,9 @@ public enum Machine {
             case RELATIVE -> isElf64() ? R_X86_64_PC32 : R_386_PC32;
             case CALL -> isElf64() ? R_X86_64_PLT32 : R_386_PC32;
             case THREAD_LOCAL -> isElf64() ? R_X86_64_TPOFF32 : R_386_TLS_LE;
+            case THREAD_LOCAL_ENTRY -> isElf64() ? R_X86_64_GOTTPOFF : R_386_TLS_GOTIE;
+            case TABLE_ENTRY -> R_386_GOT32;
+            case TABLE -> R_386_GOTPC;
         };
     }
 

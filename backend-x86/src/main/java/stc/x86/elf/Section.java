@@ -55,7 +55,7 @@ public final class Section extends Bytes {
 
     /** Has the linker fill the place at {@code offset}. */
     public void relocate(int offset, Relocation.Type type, Symbol symbol, long addend) {
-        if (type == Relocation.Type.THREAD_LOCAL) {
+        if (type == Relocation.Type.THREAD_LOCAL || type == Relocation.Type.THREAD_LOCAL_ENTRY) {
             symbol.type = Symbol.Type.THREAD_LOCAL;
         }
         fix(offset, machine.relocationNumber(type), symbol, addend);

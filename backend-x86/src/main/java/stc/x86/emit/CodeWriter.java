@@ -8,6 +8,7 @@ import stc.ir.Position;
 import stc.x86.X86Target;
 import stc.x86.encode.Assembler;
 import stc.x86.encode.Label;
+import stc.x86.encode.LibraryAssembler;
 import stc.x86.encode.Register;
 import stc.x86.object.MachineCode;
 import stc.x86.object.MachineCode.FrameState;
@@ -38,8 +39,12 @@ final class CodeWriter {
     private int alignment = 1;
 
     CodeWriter(X86Target target) {
+        this(target, false);
+    }
+
+    CodeWriter(X86Target target, boolean isForLibrary) {
         this.target = target;
-        assembler = new Assembler(target.is64Bit());
+        assembler = isForLibrary ? new LibraryAssembler(target.is64Bit()) : new Assembler(target.is64Bit());
         body = assembler.here();
     }
 

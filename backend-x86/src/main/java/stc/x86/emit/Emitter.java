@@ -5,6 +5,7 @@ import static stc.x86.encode.Register.AX;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Function;
+import stc.ir.layout.ThreadField;
 import stc.regalloc.Allocator;
 import stc.regalloc.MachineBlock;
 import stc.regalloc.Move;
@@ -13,6 +14,7 @@ import stc.x86.X86Target;
 import stc.x86.encode.Assembler;
 import stc.x86.encode.Flags;
 import stc.x86.encode.Label;
+import stc.x86.encode.LibraryAssembler;
 import stc.x86.encode.Opcode;
 import stc.x86.encode.Size;
 import stc.x86.object.MachineCode;
@@ -50,7 +52,7 @@ public final class Emitter {
             labels[block.id()] = new Label();
             calls |= ShrinkWrapping.calls(block);
         }
-        writer = new CodeWriter(target);
+        writer = new CodeWriter(target, selection.isForLibrary());
         assembler = writer.assembler;
         Frame.Contents contents = new Frame.Contents(
                 allocation.preserved(),
@@ -133,6 +135,9 @@ public final class Emitter {
     private void emit(Instruction instruction, MachineBlock block) {
         switch (instruction.form()) {
             case PARAMETER -> {}
+            case THREAD_STATE ->
+                ((LibraryAssembler) assembler)
+                        .loadThreadLocal(Places.resultOf(instruction), ThreadField.POINTER_SYMBOL);
             case COMPUTE -> computations.compute(instruction);
             case UPDATE -> computations.update(instruction);
             case SCALE -> computations.scale(instruction);
@@ -149,7 +154,8 @@ public final class Emitter {
             case CALL -> linkage.call(instruction);
             case PRESERVING_CALL -> linkage.callPreserving(instruction);
             case POLL -> {
-                if (block.isCold() || (compact && block.loop() == null)) {
+                boolean isSeldom = block.isCold() || (compact && block.loop() == null);
+                if (isSeldom && instruction.operandCount() == 0) {
                     linkage.pollByCall(instruction);
                 } else {
                     linkage.poll(instruction, annotations.locator());

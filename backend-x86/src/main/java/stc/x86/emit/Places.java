@@ -146,7 +146,7 @@ final class Places {
             assembler.emit(Opcode.LEA, word, to, Address.at(BP, frame.stackSlotOffset(source.offset())));
         } else if (instr.is(Op.SYMBOL_ADDRESS)) {
             String symbol = instr.attribute(Attribute.Name.class).text();
-            if (target.description().positionIndependent()) {
+            if (target.description().positionIndependent() || selection.isForLibrary()) {
                 assembler.emit(Opcode.LEA, word, to, Address.of(symbol, Math.toIntExact(instr.number())));
             } else {
                 assembler.emit(Opcode.MOV, word, to, new Immediate(instr.number(), symbol));

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
  * The memory at {@code symbol + base + index * scale + displacement}. On x86-64 an ordinary symbol is reached relative
  * to the instruction, so it goes with no register.
  *
- * @param threadLocal whether the symbol is a thread-local variable of the executable
+ * @param threadLocal whether it counts from the thread pointer, as a thread-local variable of the executable does
  */
 public record Address(
         @Nullable Register base,

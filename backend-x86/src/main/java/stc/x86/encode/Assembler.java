@@ -11,7 +11,7 @@ import stc.ir.object.Relocation;
  * An encoder with labels. Jumps and alignment leave gaps in the code, whose sizes are settled at the end: every jump
  * starts short, and grows if its target turns out to be too far.
  */
-public final class Assembler extends Encoder {
+public sealed class Assembler extends Encoder permits LibraryAssembler {
     /** The processor fetches and caches code in aligned pieces of this size. */
     public static final int WINDOW = 32;
 

@@ -21,7 +21,7 @@ public class Encoder {
     /** As a base with no displacement, this says that there is no base but a 32-bit displacement. */
     private static final int NO_BASE = 5;
 
-    private final boolean is64Bit;
+    final boolean is64Bit;
     final List<Relocation> relocations = new ArrayList<>();
     byte[] bytes = new byte[256];
     int length;
@@ -79,6 +79,12 @@ public class Encoder {
     public void jump(String symbol) {
         put(0xE9);
         putRelocated(Relocation.Type.CALL, symbol, -4);
+    }
+
+    /** Pushes the address of the next instruction. Processors know that this call has no return to predict. */
+    void callNextInstruction() {
+        put(0xE8);
+        putNumber(0, 4);
     }
 
     /** Returns, and drops {@code count} bytes of arguments. */

@@ -4,7 +4,6 @@ import static stc.x86.encode.Register.AX;
 import static stc.x86.encode.Register.XMM0;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import stc.ir.Callee;
 import stc.ir.Function;
 import stc.ir.Instr;
@@ -56,10 +55,11 @@ final class Calls {
         }
     }
 
-    void returning(@Nullable Instr value) {
+    void returning(List<Instr> values) {
         Instruction instruction = context.add(Form.RETURN);
-        if (value != null) {
-            instruction.use(context.valueToCopy(value), resultRegister(value).bit());
+        for (int i = 0; i < values.size(); i++) {
+            Instr value = values.get(i);
+            instruction.use(context.valueToCopy(value), (i == 0 ? resultRegister(value) : Register.DX).bit());
             reserveForX87(value);
         }
     }
@@ -85,7 +85,8 @@ final class Calls {
 
     void poll() {
         int limit = target.description().layout().threadOffset(ThreadField.STACK_LIMIT);
-        context.add(Form.POLL).naming(POLL).with(Input.Memory.at(Origin.THREAD, ThreadField.SYMBOL, limit));
+        Instruction poll = context.add(Form.POLL).naming(POLL);
+        poll.with(context.threadMemory(poll, Input.ABSENT, limit));
     }
 
     /** Parameters on the stack are never written, so only those in registers may need putting back. */

@@ -9,6 +9,8 @@ import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
+import stc.ir.Position;
+import stc.ir.layout.ThreadField;
 import stc.regalloc.Bank;
 import stc.regalloc.Loop;
 import stc.regalloc.Operation.Shape;
@@ -39,10 +41,14 @@ final class Context {
     private Instr current;
     private @Nullable Loop loop;
 
-    Context(Function function, X86Target target) {
+    /** What the instructions selected since the last call use, and is yet to be defined. */
+    private @Nullable Value threadState;
+
+    Context(Function function, X86Target target, boolean isForLibrary) {
         this.target = target;
         selection = new Selection(function.instrLimit());
         values = selection.values;
+        selection.isForLibrary = isForLibrary;
         scopes = new Loop[values.length];
         useCounts = new int[values.length];
         epochs = new int[values.length];
@@ -85,6 +91,35 @@ final class Context {
         Instruction instruction = new Instruction(form, current.position());
         selected.add(instruction);
         return instruction;
+    }
+
+    /** Whether a symbol's address is a number that an instruction can hold. */
+    boolean hasAbsoluteAddresses() {
+        return !target.description().positionIndependent() && !selection.isForLibrary;
+    }
+
+    /** A word of this thread's state, which a library reaches through a pointer. */
+    Input.Memory threadMemory(Instruction user, int index, int displacement) {
+        if (!selection.isForLibrary) {
+            return new Input.Memory(Input.Origin.THREAD, ThreadField.SYMBOL, index, Input.ABSENT, 1, displacement);
+        }
+        if (threadState == null) {
+            threadState = newValue(Kind.WORD);
+        }
+        int base = user.use(threadState, registersFor(Kind.WORD));
+        return new Input.Memory(Input.Origin.PLAIN, null, base, index, 1, displacement);
+    }
+
+    /** The instruction that loads that pointer, if any has used it since this was last asked. */
+    @Nullable
+    Instruction defineThreadState() {
+        if (threadState == null) {
+            return null;
+        }
+        Instruction load = new Instruction(Instruction.Form.THREAD_STATE, Position.NONE);
+        load.define(threadState, registersFor(Kind.WORD), Shape.FREE);
+        threadState = null;
+        return load;
     }
 
     boolean isNeeded(Instr instr) {
@@ -160,7 +195,7 @@ final class Context {
         if (isSmallConstant(instr)) {
             return Immediate.of(instr.number());
         }
-        boolean absolute = instr.is(Op.SYMBOL_ADDRESS) && !target.description().positionIndependent();
+        boolean absolute = instr.is(Op.SYMBOL_ADDRESS) && hasAbsoluteAddresses();
         return absolute ? new Immediate(instr.number(), symbolOf(instr)) : null;
     }
 

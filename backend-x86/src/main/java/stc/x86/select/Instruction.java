@@ -17,6 +17,8 @@ public final class Instruction extends Operation {
     public enum Form {
         /** Nothing: the result is a parameter that arrived in a register. */
         PARAMETER,
+        /** The result is the address of this thread's state. Only in a library. */
+        THREAD_STATE,
         /** {@code opcode result, A}. */
         COMPUTE,
         /** {@code mov result, A}, unless they are the same, and then {@code opcode result, B}. */

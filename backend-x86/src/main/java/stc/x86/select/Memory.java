@@ -7,7 +7,6 @@ import stc.ir.Access;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
-import stc.ir.layout.ThreadField;
 import stc.regalloc.Operation.Shape;
 import stc.x86.encode.Immediate;
 import stc.x86.encode.Opcode;
@@ -99,20 +98,22 @@ final class Memory {
 
     /** The address of a memory operation, whose operands for it start at {@code first}. */
     Input addressOf(Instruction user, Instr access, int first) {
-        Sum sum = new Sum();
-        int next = first;
         if (access.is(Op.THREAD_LOAD) || access.is(Op.THREAD_STORE)) {
-            sum.origin = Origin.THREAD;
-            sum.symbol = ThreadField.SYMBOL;
-        } else {
-            sum.base = access.arg(next++);
+            return threadAddressOf(user, access, first);
         }
-        if (next < access.argCount()) {
-            sum.index = access.arg(next);
+        Sum sum = new Sum();
+        sum.base = access.arg(first);
+        if (first + 1 < access.argCount()) {
+            sum.index = access.arg(first + 1);
             sum.scale = access.attribute() instanceof Access shape ? shape.scale() : 1;
         }
         sum.displacement = Math.toIntExact(access.number());
         return sum.simplified(user);
+    }
+
+    private Input threadAddressOf(Instruction user, Instr access, int first) {
+        int index = first < access.argCount() ? context.useInRegister(user, access.arg(first)) : ABSENT;
+        return context.threadMemory(user, index, Math.toIntExact(access.number()));
     }
 
     /** The address {@code a + b}, if it saves an instruction to compute that sum with {@code lea}. */
@@ -204,11 +205,11 @@ final class Memory {
             if (base == null) {
                 return;
             }
-            boolean absolute = !context.target.description().positionIndependent();
+            boolean reachesSymbol = context.hasAbsoluteAddresses() || (context.target.is64Bit() && index == null);
             if (base.is(Op.STACK_SLOT) && displace(context.stackOffset(base))) {
                 origin = Origin.STACK_SLOTS;
                 base = null;
-            } else if (base.is(Op.SYMBOL_ADDRESS) && (absolute || index == null) && displace(base.number())) {
+            } else if (base.is(Op.SYMBOL_ADDRESS) && reachesSymbol && displace(base.number())) {
                 symbol = Context.symbolOf(base);
                 base = null;
             }

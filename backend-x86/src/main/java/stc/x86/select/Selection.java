@@ -27,6 +27,7 @@ public final class Selection {
     int stackSlotBytes;
     int outgoingBytes;
     boolean usesDoubles;
+    boolean isForLibrary;
 
     Selection(int instrLimit) {
         values = new Value[instrLimit];
@@ -70,6 +71,11 @@ public final class Selection {
     /** The most room that the arguments of one call take on the stack. */
     public int outgoingBytes() {
         return outgoingBytes;
+    }
+
+    /** Whether the code must suit a shared library. */
+    public boolean isForLibrary() {
+        return isForLibrary;
     }
 
     public boolean usesDoubles() {

@@ -1,8 +1,8 @@
 package stc.x86.select;
 
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import stc.ir.Block;
 import stc.ir.Function;
 import stc.ir.Instr;
@@ -35,8 +35,8 @@ public final class Selector {
     private final Comparisons comparisons;
     private final Calls calls;
 
-    private Selector(Function function, X86Target target) {
-        context = new Context(function, target);
+    private Selector(Function function, X86Target target, boolean isForLibrary) {
+        context = new Context(function, target, isForLibrary);
         graph = new Graph(function, context.selection.procedure);
         memory = new Memory(context);
         arithmetic = new Arithmetic(context, memory);
@@ -45,9 +45,9 @@ public final class Selector {
     }
 
     /** It may tidy the function, but does not change its meaning. */
-    public static Selection select(Function function, X86Target target) {
+    public static Selection select(Function function, X86Target target, boolean isForLibrary) {
         tidy(function);
-        Selector selector = new Selector(function, target);
+        Selector selector = new Selector(function, target, isForLibrary);
         List<MachineBlock> blocks = selector.context.selection.procedure.blocks();
         for (MachineBlock block : blocks) {
             selector.addPhis(block);
@@ -117,19 +117,31 @@ public final class Selector {
         List<Instr> body = source == null ? List.of() : source.body();
         for (int i = body.size() - 1; i >= 0; i--) {
             Instr instr = body.get(i);
+            if (instr.is(Op.CALL) || instr.is(Op.CALL_INDIRECT) || instr.is(Op.PARAM)) {
+                findThreadState(block);
+            }
             if (instr.op().effect() == Op.Effect.WRITES || (context.isNeeded(instr) && !Context.isConstant(instr))) {
                 select(instr, block);
             }
         }
+        findThreadState(block);
         Collections.reverse(block.operations());
     }
 
-    private static @Nullable Instr returnedFrom(Block join, int input) {
-        if (join.terminator().argCount() == 0) {
-            return null;
+    /** Loading the pointer again after a call costs less than keeping it. */
+    private void findThreadState(MachineBlock block) {
+        Instruction load = context.defineThreadState();
+        if (load != null) {
+            block.operations().add(load);
         }
-        Instr value = join.terminator().arg(0);
-        return value.is(Op.PHI) && value.block().equals(join) ? value.arg(input) : value;
+    }
+
+    private static List<Instr> returnedFrom(Block join, int input) {
+        List<Instr> values = new ArrayList<>(1);
+        for (Instr value : join.terminator().args()) {
+            values.add(value.is(Op.PHI) && value.block().equals(join) ? value.arg(input) : value);
+        }
+        return values;
     }
 
     private void select(Instr instr, MachineBlock block) {
@@ -191,7 +203,7 @@ public final class Selector {
             case SUB_CHECKED -> arithmetic.checked(instr, Opcode.SUB);
             case MUL_CHECKED -> arithmetic.multiply(instr, Form.CHECKED);
             case SET_JUMP -> calls.setJump(instr);
-            case RETURN -> calls.returning(instr.argCount() == 0 ? null : instr.arg(0));
+            case RETURN -> calls.returning(List.of(instr.args()));
             case TAIL_CALL -> calls.tailCall(instr);
             case UNREACHABLE -> context.add(Form.TRAP);
             default -> throw new IllegalArgumentException(instr.op() + " is not a machine operation");

@@ -21,6 +21,9 @@ public enum ThreadField {
     /** The linker symbol of the thread-local state. */
     public static final String SYMBOL = "stc_mutator";
 
+    /** In a library only a pointer to it is thread-local, as all that a program loads share little room for that. */
+    public static final String POINTER_SYMBOL = "stc_mutator_address";
+
     static final int COUNT = values().length;
 
     private final String cType;
