@@ -1,21 +1,28 @@
 # Builds build/<target>/libstc.a, where TARGET is x86-64 or i386. GENERATED is the folder with the generated headers.
+# With -embedded after it, TARGET is the runtime of objects for C programs, which has no main and suits shared libraries.
 # `make test` runs the tests in test/ on both targets, and on x86-64 under the sanitizers.
 TARGET ?= x86-64
 GENERATED ?= build/include
 OUT := build/$(TARGET)
 
-FLAGS_x86-64 := -m64 -fPIE
+FOR_EXECUTABLES := -ftls-model=local-exec
+FOR_EMBEDDING := -fPIC -fno-plt -ftls-model=initial-exec -DSTC_EMBEDDED
+I386 := -m32 -msse2 -mfpmath=sse -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
+FLAGS_x86-64 := -m64 -fPIE $(FOR_EXECUTABLES)
+FLAGS_x86-64-embedded := -m64 $(FOR_EMBEDDING)
 FLAGS_address := -m64 -fPIE -fsanitize=address,undefined -fno-sanitize-recover=all
 FLAGS_thread := -m64 -fPIE -fsanitize=thread
 LINK_i386 := -no-pie
-FLAGS_i386 := -m32 -msse2 -mfpmath=sse -fno-pie -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
+FLAGS_i386 := $(I386) -fno-pie $(FOR_EXECUTABLES)
+FLAGS_i386-embedded := $(I386) $(FOR_EMBEDDING)
 # Backtraces follow frame pointers, debuggers find unwind tables with the rest of the DWARF, and the linker
 # drops each function that a program does not reach.
-CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -I$(GENERATED) $(FLAGS_$(TARGET)) \
+CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -Iinclude -I$(GENERATED) $(FLAGS_$(TARGET)) \
 	-fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-strict-aliasing -ffp-contract=off \
-	-ffunction-sections -fdata-sections -fvisibility=hidden -ftls-model=local-exec -U_FORTIFY_SOURCE
+	-ffunction-sections -fdata-sections -fvisibility=hidden -U_FORTIFY_SOURCE
 
-SOURCES := $(sort $(wildcard src/*.c src/*/*.c))
+LEFT_OUT := $(if $(filter %-embedded,$(TARGET)),src/main.c,$(addprefix src/embed/,export.c start.c state.c))
+SOURCES := $(filter-out $(LEFT_OUT),$(sort $(wildcard src/*.c src/*/*.c)))
 OBJECTS := $(SOURCES:src/%.c=$(OUT)/%.o)
 
 # Every program carries these, and spends little time in them. In the others, only functions and loops are aligned.

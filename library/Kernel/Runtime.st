@@ -75,10 +75,15 @@ Object subclass: Runtime [
     Runtime class >> exit: status [
         "Ends the program. It does not claim success if an exception has gone unhandled."
         <category: 'exiting'>
+        self runExitAction.
+        self basicExit: ((status == 0 and: [HasFailed notNil]) ifTrue: [1] ifFalse: [status])
+    ]
+
+    Runtime class >> runExitAction [
+        <category: 'exiting'>
         ExitAction ifNotNil: [:action |
             ExitAction := nil.
-            self reportErrorsIn: action].
-        self basicExit: ((status == 0 and: [HasFailed notNil]) ifTrue: [1] ifFalse: [status])
+            self reportErrorsIn: action]
     ]
 
     Runtime class >> beforeExit: aBlock [

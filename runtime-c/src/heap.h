@@ -2,7 +2,16 @@
 #pragma once
 #include "object.h"
 
-extern _Thread_local struct stc_mutator stc_mutator;
+typedef struct stc_mutator stc_mutator_state;
+
+/* All the libraries that a program loads share less than 2 KB of fast thread-local storage. So an embedded runtime
+ * keeps only pointers there, which are null until the thread is attached. */
+#ifdef STC_EMBEDDED
+extern _Thread_local stc_mutator_state *stc_mutator_address;
+#define stc_mutator (*stc_mutator_address)
+#else
+extern _Thread_local stc_mutator_state stc_mutator;
+#endif
 
 /* Raw room for an object, untagged. `size` is a multiple of STC_GRANULE, at least STC_MIN_OBJECT_SIZE. The caller
  * writes the whole header, with state and hash zero, and every value in the object before it next allocates or polls;

@@ -12,6 +12,10 @@ void stc_fatal(const char *message) {
     exit(EXIT_FAILURE);
 }
 
+#ifndef STC_EMBEDDED
+void stc_give_up(const char *message) { stc_fatal(message); }
+#endif
+
 size_t stc_size_setting(const char *name) {
     static const char units[] = "kmgt";
     const char *text = getenv(name);

@@ -50,5 +50,9 @@ extern _Thread_local uintptr_t stc_interrupts_deferred;
 extern int stc_argument_count;
 extern char **stc_arguments;
 
+/* For when Smalltalk code can go no further. A host's call fails with `message`, without running the ensure: blocks
+ * that have no room to; anything else is fatal. */
+_Noreturn void stc_give_up(const char *message);
+
 /* Prints `message` on standard error and ends the program with status 1. */
 _Noreturn void stc_fatal(const char *message);

@@ -5,14 +5,7 @@ _Static_assert(sizeof(struct stc_frame) == STC_FRAME_WORDS * sizeof(stc_oop), "c
 _Static_assert(sizeof(jmp_buf) <= STC_JUMP_BUFFER_SIZE, "compiled code reserves this much");
 
 void stc_enter_cleanup(struct stc_frame *frame, stc_oop block, stc_oop (*run)(stc_oop block)) {
-    *frame = (struct stc_frame){
-        .outer = stc_mutator.frames,
-        .subject = block,
-        .run = run,
-        .handlers = stc_mutator.handlers,
-        .interrupts_deferred = stc_interrupts_deferred,
-    };
-    stc_mutator.frames = frame;
+    enter_frame(frame, block, run);
 }
 
 void stc_enter_home(struct stc_home *home, stc_oop subject) { stc_enter_cleanup(&home->frame, subject, NULL); }

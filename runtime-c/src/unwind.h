@@ -2,7 +2,7 @@
  * block may return to, and the clean-ups to run on the way. Compiled code leaves a frame by setting
  * stc_mutator.frames to its `outer`. */
 #pragma once
-#include "object.h"
+#include "thread.h"
 #include <setjmp.h>
 
 struct stc_frame {
@@ -22,6 +22,17 @@ struct stc_home {
  * pending in the segment that called C. The base is the entry that has no Smalltalk frames outside it. */
 #define STC_BARRIER stc_integer(-1)
 #define STC_BASE stc_integer(-2)
+
+static inline void enter_frame(struct stc_frame *frame, stc_oop subject, stc_oop (*run)(stc_oop block)) {
+    *frame = (struct stc_frame){
+        .outer = stc_mutator.frames,
+        .subject = subject,
+        .run = run,
+        .handlers = stc_mutator.handlers,
+        .interrupts_deferred = stc_interrupts_deferred,
+    };
+    stc_mutator.frames = frame;
+}
 
 /* Compiled code calls _setjmp on the landing next. */
 void stc_enter_home(struct stc_home *home, stc_oop subject);

@@ -43,6 +43,33 @@ TEST(foreign_threads_collect_while_a_process_is_in_c_and_are_forgotten_when_they
     CHECK(stc_threads == &stc_thread && !stc_thread.next);
 }
 
+static _Atomic bool has_finished_collecting;
+
+static void keep_a_witness(void *number) {
+    stc_oop witness = new_witness((intptr_t)number);
+    churn(64);
+    CHECK(is_witness(witness, (intptr_t)number));
+}
+
+static void *cross_often(void *unused) {
+    for (intptr_t i = 0; !has_finished_collecting || i < 2 * STC_FENCED_CROSSINGS; i++) {
+        CHECK(stc_enter_smalltalk(keep_a_witness, (void *)(i % 1000)));
+    }
+    return unused;
+}
+
+TEST(pauses_stop_a_thread_that_crosses_without_fences) {
+    pthread_t thread;
+    pthread_create(&thread, NULL, cross_often, NULL);
+    for (int i = 0; i < 200; i++) {
+        churn(MB);
+    }
+    has_finished_collecting = true;
+    stc_leave_smalltalk();
+    pthread_join(thread, NULL);
+    stc_return_to_smalltalk();
+}
+
 static int clean_ups, entries;
 
 static stc_oop count_clean_up(stc_oop block) {

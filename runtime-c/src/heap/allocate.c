@@ -49,7 +49,7 @@ _Noreturn static void run_out_of_memory(void) {
         stc_open_heap_reserve();
         stc_entry_out_of_memory();
     }
-    stc_fatal("out of memory, with none left to handle that");
+    stc_give_up("out of memory, with none left to handle that");
 }
 
 static struct block *obtain_block(struct request request) {

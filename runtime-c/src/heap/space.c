@@ -1,7 +1,7 @@
 #include "heap/space.h"
 #include "heap/sweep.h"
-#include "thread.h"
 #include "threads/spin.h"
+#include "threads/world.h"
 #include <sys/mman.h>
 
 #define LARGEST_SPACE (sizeof(void *) == 8 ? (size_t)(UINT64_C(256) << 30) : 2040 * MB)
@@ -45,8 +45,19 @@ static bool try_to_reserve(size_t size) {
     return true;
 }
 
+/* Where address space is short, an embedded world leaves most of it to the host and to other worlds. */
+static size_t wanted_space(void) {
+#ifdef STC_EMBEDDED
+    if (sizeof(void *) < 8) {
+        size_t cap = stc_size_setting("STC_HEAP_MAX");
+        return !cap ? 256 * MB : cap < LARGEST_SPACE - SMALLEST_SPACE ? (cap + SMALLEST_SPACE) & -MB : LARGEST_SPACE;
+    }
+#endif
+    return LARGEST_SPACE;
+}
+
 void stc_reserve_space(void) {
-    for (size_t size = LARGEST_SPACE; !try_to_reserve(size); size = size / 2 & -MB) {
+    for (size_t size = wanted_space(); !try_to_reserve(size); size = size / 2 & -MB) {
         if (size < SMALLEST_SPACE) {
             stc_fatal("there is no address space for the heap");
         }

@@ -18,11 +18,32 @@ static int failure; /* the errno of a write that has not been reported yet */
 
 _Atomic bool stc_console_has_output;
 
+#ifdef STC_EMBEDDED
+/* Everything goes at once into the host's own streams, so that its output and Smalltalk's stay in order. */
+enum { KEEPS_OUTPUT = false };
+
+static int pass_on(void) {
+    FILE *stream = destination == STDERR_FILENO ? stderr : stdout;
+    return fwrite(buffer, 1, buffered, stream) == buffered ? 0 : errno;
+}
+
+static void flush_host(void *unused) {
+    (void)unused;
+    failure = fflush(stdout) == 0 ? failure : errno;
+}
+#else
+enum { KEEPS_OUTPUT = true };
+
+static int pass_on(void) {
+    fflush(stdout); /* what C has printed is older, since this buffer is emptied before each call to C */
+    return stc_write_fully(destination, buffer, buffered);
+}
+#endif
+
 static void write_buffer(void *unused) {
     (void)unused;
-    fflush(stdout); /* what C has printed is older, since this buffer is emptied before each call to C */
     atomic_store_explicit(&stc_console_has_output, false, memory_order_relaxed);
-    int error = stc_write_fully(destination, buffer, buffered);
+    int error = pass_on();
     failure = error ? error : failure;
     buffered = 0;
 }
@@ -31,6 +52,13 @@ static void flush(void) {
     if (buffered) {
         stc_blocking(write_buffer, NULL);
     }
+}
+
+static void flush_fully(void) {
+    flush();
+#ifdef STC_EMBEDDED
+    stc_blocking(flush_host, NULL);
+#endif
 }
 
 static void make_room_for_a_character(void) {
@@ -106,7 +134,7 @@ static stc_oop write_contents(stc_oop descriptor, stc_oop contents, enum treatme
     int output_failure = 0;
     stc_lock(&lock);
     if (is_error) {
-        flush();
+        flush_fully();
         output_failure = failure; /* kept for later, so that it does not cut short the report of another error */
         failure = 0;
         destination = STDERR_FILENO;
@@ -115,7 +143,7 @@ static stc_oop write_contents(stc_oop descriptor, stc_oop contents, enum treatme
     if (treatment == AS_ENDED_LINES) {
         append(stc_character('\n'), AS_IT_IS);
     }
-    if (is_error || (output_is_a_terminal() && memchr(buffer, '\n', buffered))) {
+    if (!KEEPS_OUTPUT || is_error || (output_is_a_terminal() && memchr(buffer, '\n', buffered))) {
         flush();
     }
     destination = STDOUT_FILENO;
@@ -141,13 +169,13 @@ stc_oop stc_console_write_line(stc_oop receiver, stc_oop descriptor, stc_oop con
 stc_oop stc_console_flush(stc_oop receiver) {
     (void)receiver;
     stc_lock(&lock);
-    flush();
+    flush_fully();
     return unlock_and_answer_failure(0);
 }
 
 void stc_console_show_prompt(void) {
     stc_lock(&lock);
-    flush();
+    flush_fully();
     stc_unlock(&lock);
 }
 
@@ -164,7 +192,7 @@ stc_oop stc_exit(stc_oop receiver, stc_oop status) {
         return STC_FAILED;
     }
     stc_lock(&lock); /* and keep it, so that no other process writes or exits meanwhile */
-    flush();
+    flush_fully();
     if (failure) {
         errno = failure;
         perror("cannot write to standard output");

@@ -65,7 +65,7 @@ void stc_stack_unwound(const void *address) {
 
 static void overflow(void) {
     if (stc_thread.stack_reserve >> stc_thread.overflow_depth < 2 * SMALLEST_RESERVE) {
-        stc_fatal("the stack overflowed again and again while an overflow was being handled");
+        stc_give_up("the stack overflowed again and again while an overflow was being handled");
     }
     set_overflow_depth(stc_thread.overflow_depth + 1);
     stc_entry_stack_overflow();

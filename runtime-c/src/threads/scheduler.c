@@ -9,7 +9,6 @@ TAILQ_HEAD(queue, process);
 LIST_HEAD(chain, process);
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-static _Thread_local struct process self;
 
 /* Objects never move, so waiters are found by the address of their count, and threads by that of their Process. */
 static struct queue all, queues[1 << BUCKET_BITS];
@@ -26,13 +25,14 @@ static size_t bucket_of(uintptr_t address) {
 static struct queue *queue_of(const signal_count *count) { return &queues[bucket_of((uintptr_t)count)]; }
 
 static void enrol(void) {
-    if (!self.thread) {
-        self.thread = &stc_thread;
-        pthread_cond_init(&self.woken, NULL);
+    struct process *self = &stc_thread.scheduled;
+    if (!self->thread) {
+        self->thread = &stc_thread;
+        pthread_cond_init(&self->woken, NULL);
         if (TAILQ_EMPTY(&all)) {
             TAILQ_INIT(&all);
         }
-        TAILQ_INSERT_TAIL(&all, &self, in_all);
+        TAILQ_INSERT_TAIL(&all, self, in_all);
     }
 }
 
@@ -70,37 +70,39 @@ static void stop_running(void) {
 }
 
 static void wait_in_queue(signal_count *count, const struct timespec *deadline) {
+    struct process *self = &stc_thread.scheduled;
     struct queue *queue = queue_of(count);
     if (TAILQ_EMPTY(queue)) {
         TAILQ_INIT(queue);
     }
-    TAILQ_INSERT_TAIL(queue, &self, in_queue);
-    self.awaited = count;
-    self.is_interruptible = accepts_interrupts();
-    self.has_deadline = deadline != NULL;
-    waiting_with_deadline += self.has_deadline;
+    TAILQ_INSERT_TAIL(queue, self, in_queue);
+    self->awaited = count;
+    self->is_interruptible = accepts_interrupts();
+    self->has_deadline = deadline != NULL;
+    waiting_with_deadline += self->has_deadline;
     if (!stc_thread.is_foreign) {
         stop_running();
     }
-    while (self.awaited) {
+    while (self->awaited) {
         if (!deadline) {
-            pthread_cond_wait(&self.woken, &lock);
-        } else if (pthread_cond_clockwait(&self.woken, &lock, CLOCK_MONOTONIC, deadline) != 0 && self.awaited) {
-            wake(&self, OUTCOME_TIMED_OUT);
+            pthread_cond_wait(&self->woken, &lock);
+        } else if (pthread_cond_clockwait(&self->woken, &lock, CLOCK_MONOTONIC, deadline) != 0 && self->awaited) {
+            wake(self, OUTCOME_TIMED_OUT);
         }
     }
 }
 
 enum outcome stc_await_signal(signal_count *count, const struct timespec *deadline) {
+    struct process *self = &stc_thread.scheduled;
     lock_after_spinning(&lock);
     enrol();
-    self.outcome = OUTCOME_SIGNALLED;
+    self->outcome = OUTCOME_SIGNALLED;
     if (stc_thread.is_interrupted && accepts_interrupts()) {
-        self.outcome = OUTCOME_INTERRUPTED;
+        self->outcome = OUTCOME_INTERRUPTED;
     } else if (*count != ALWAYS_OPEN && (*count)-- <= 0) {
         wait_in_queue(count, deadline);
     }
-    enum outcome outcome = self.outcome;
+    enum outcome outcome = self->outcome;
     pthread_mutex_unlock(&lock);
     return outcome;
 }
@@ -155,14 +157,15 @@ void stc_uncount_process(void) {
 }
 
 void stc_retire_process(void) {
+    struct process *self = &stc_thread.scheduled;
     lock_after_spinning(&lock);
-    if (self.thread) {
-        TAILQ_REMOVE(&all, &self, in_all);
+    if (self->thread) {
+        TAILQ_REMOVE(&all, self, in_all);
     }
-    if (self.object) {
-        LIST_REMOVE(&self, in_index);
+    if (self->object) {
+        LIST_REMOVE(self, in_index);
     }
-    self = (struct process){0};
+    *self = (struct process){0};
     pthread_mutex_unlock(&lock);
 }
 
@@ -174,12 +177,13 @@ stc_oop stc_expect_calls_from_c(stc_oop receiver) {
 }
 
 stc_oop stc_adopt_process(stc_oop process, stc_oop is_daemon) {
+    struct process *self = &stc_thread.scheduled;
     lock_after_spinning(&lock);
     enrol();
-    if (!self.object) {
-        self.object = process;
-        self.is_reported = is_daemon == STC_TRUE;
-        LIST_INSERT_HEAD(&index_by_object[bucket_of(process)], &self, in_index);
+    if (!self->object) {
+        self->object = process;
+        self->is_reported = is_daemon == STC_TRUE;
+        LIST_INSERT_HEAD(&index_by_object[bucket_of(process)], self, in_index);
     }
     pthread_mutex_unlock(&lock);
     return process;

@@ -2,19 +2,62 @@
 #include "threads/primitives.h"
 #include "threads/scheduler.h"
 #include "unwind.h"
+#include <errno.h>
+#include <linux/membarrier.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 stc_oop stc_entry_adopt_thread(void) __attribute__((weak));
 stc_oop stc_entry_is_terminating(void) __attribute__((weak));
 stc_oop stc_entry_finish_process(void) __attribute__((weak));
 
-static inline void stop_in_c(void) {
-    atomic_store_explicit(&stc_thread.is_in_system, true, memory_order_relaxed);
-    become_stopped();
+static void fence_every_thread(void) {
+    if (syscall(SYS_membarrier, MEMBARRIER_CMD_PRIVATE_EXPEDITED, 0, 0) != 0) {
+        stc_fatal("the system no longer allows membarrier, which the collector needs");
+    }
 }
 
-static inline void run_from_c(void) {
-    become_running();
-    atomic_store_explicit(&stc_thread.is_in_system, false, memory_order_relaxed);
+/* Two fences cost more than all the rest of a call. So for a thread that crosses often, the system makes up for them
+ * at each pause instead, if it can. Asking for that may take milliseconds, while the thread counts as stopped. */
+__attribute__((noinline)) static void try_to_skip_fences(void) {
+    int error = errno;
+    if (syscall(SYS_membarrier, MEMBARRIER_CMD_REGISTER_PRIVATE_EXPEDITED, 0, 0) == 0) {
+        stc_lock_world();
+        stc_fence_every_thread = fence_every_thread;
+        stc_unlock_world();
+        stc_thread.skips_fences = true;
+    }
+    errno = error;
+}
+
+/* Like become_stopped and become_running, these say so before they look whether the world is stopping. */
+static inline void say_is_stopped(struct thread *thread, bool is_stopped) {
+    if (thread->skips_fences) {
+        atomic_store_explicit(&thread->is_stopped, is_stopped, memory_order_release);
+        atomic_signal_fence(memory_order_seq_cst);
+    } else {
+        thread->is_stopped = is_stopped;
+    }
+}
+
+static inline void stop_in_c(struct thread *thread) {
+    atomic_store_explicit(&thread->is_in_system, true, memory_order_relaxed);
+    say_is_stopped(thread, true);
+    if (stc_is_stopping) {
+        stc_announce_stop();
+    }
+    if (!thread->skips_fences && ++thread->crossings == STC_FENCED_CROSSINGS) {
+        try_to_skip_fences();
+    }
+}
+
+static inline void run_from_c(struct thread *thread) {
+    say_is_stopped(thread, false);
+    if (stc_is_stopping) {
+        stc_await_resumption();
+    }
+    thread->has_run = true;
+    atomic_store_explicit(&thread->is_in_system, false, memory_order_relaxed);
 }
 
 /* This function's prologue pushes the caller's registers. C will overwrite its frame, so it keeps a copy. */
@@ -29,11 +72,11 @@ __attribute__((noinline, no_sanitize("address", "thread"))) void stc_leave_small
     }
     segment->pointer = (const char *)caller;
     segment->is_calling_c = true;
-    stop_in_c();
+    stop_in_c(&stc_thread);
 }
 
 void stc_return_to_smalltalk(void) {
-    run_from_c();
+    run_from_c(&stc_thread);
     struct stc_segment *segment = stc_thread.segment;
     segment->is_calling_c = false;
     stc_oop home = segment->pending_home;
@@ -53,7 +96,7 @@ static bool run_behind_barrier(void (*body)(void *), void *argument) {
     segment.is_calling_c = false;
     segment.pending_home = segment.pending_result = 0;
     stc_thread.segment = &segment;
-    stc_enter_home(&barrier, segment.outer->is_calling_c ? STC_BARRIER : STC_BASE);
+    enter_frame(&barrier.frame, segment.outer->is_calling_c ? STC_BARRIER : STC_BASE, NULL);
     if (_setjmp(barrier.landing)) {
         stc_mutator.result = STC_NIL;
         stc_thread.segment = segment.outer;
@@ -114,11 +157,10 @@ static void detach_exiting_thread(void *unused) {
     stc_thread.segment = &stc_thread.first_segment;
     stc_mutator.frames = NULL;
     stc_unlock_world();
-    run_from_c();
+    run_from_c(&stc_thread);
     run_on_any_stack(finish_process, unused);
     stc_thread.segment->top = __builtin_frame_address(0);
     stc_detach_thread();
-    stc_thread = (struct thread){0};
 }
 
 static void create_exit_key(void) {
@@ -143,21 +185,21 @@ __attribute__((noinline)) static void attach_foreign_thread(void) {
     stc_thread.is_foreign = true;
     stc_thread.segment->top = NULL; /* the host's frames hold no objects */
     run_on_any_stack(adopt_thread, NULL);
-    stop_in_c();
+    stop_in_c(&stc_thread);
 }
 
 bool stc_enter_smalltalk(void (*body)(void *), void *argument) {
-    if (!stc_thread.segment) {
+    if (!thread_is_attached()) {
         attach_foreign_thread();
     }
     if (stc_thread.segment->pending_home) {
         return false;
     }
-    run_from_c();
+    run_from_c(&stc_thread);
     bool has_returned = run_on_any_stack(body, argument);
     if (!has_returned && !stc_thread.segment->is_calling_c) {
         run_on_any_stack(finish_process_if_terminating, NULL);
     }
-    stop_in_c();
+    stop_in_c(&stc_thread);
     return has_returned;
 }

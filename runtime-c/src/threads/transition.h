@@ -5,6 +5,9 @@
 #pragma once
 #include <stdbool.h>
 
+/* How often a thread goes to C before it stops using fences for that, at the price of one system call. */
+enum { STC_FENCED_CROSSINGS = 50000 };
+
 /* One function calls these two around its call to C. Between them it must not allocate, poll or touch the values in
  * objects. C may use the bytes of an object that the function keeps alive until after the second. Both preserve errno.
  * The second does not return if a barrier has stopped an unwinding meanwhile. */

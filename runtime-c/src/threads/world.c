@@ -3,9 +3,31 @@
 #include "heap/barrier.h"
 #include "threads/spin.h"
 #include <errno.h>
+#include <stdlib.h>
 
-_Thread_local struct stc_mutator stc_mutator;
+#ifdef STC_EMBEDDED
+_Thread_local stc_mutator_state *stc_mutator_address;
+_Thread_local struct thread *stc_thread_address;
+
+static void make_state(void) {
+    stc_mutator_address = stc_allocate_for_thread(sizeof stc_mutator);
+    stc_thread_address = stc_allocate_for_thread(sizeof stc_thread);
+}
+
+static void discard_state(void) {
+    free(stc_mutator_address);
+    free(stc_thread_address);
+    stc_mutator_address = NULL;
+    stc_thread_address = NULL;
+}
+#else
+_Thread_local stc_mutator_state stc_mutator;
 _Thread_local struct thread stc_thread;
+
+static void make_state(void) {}
+static void discard_state(void) { stc_thread = (struct thread){0}; }
+#endif
+
 _Thread_local uintptr_t stc_interrupts_deferred;
 
 struct thread *stc_threads, *stc_active_threads;
@@ -13,6 +35,7 @@ struct thread *stc_threads, *stc_active_threads;
 /* Held for the whole of a pause, and to change stc_threads. */
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
 _Atomic bool stc_is_stopping;
+void (*stc_fence_every_thread)(void);
 
 /* Waiting for a flag to change: first by spinning, since most pauses take microseconds, then asleep. */
 struct waiting_room {
@@ -101,6 +124,9 @@ void stc_unlock_world(void) { pthread_mutex_unlock(&world_lock); }
 
 void stc_stop_world(void) {
     stc_is_stopping = true;
+    if (stc_fence_every_thread) {
+        stc_fence_every_thread();
+    }
     stc_active_threads = NULL;
     for (struct thread *thread = stc_threads; thread; thread = thread->next) {
         bool is_running = !thread->is_stopped;
@@ -123,7 +149,16 @@ void stc_resume_world(void) {
     announce(&for_resumption);
 }
 
+void *stc_allocate_for_thread(size_t size) {
+    void *memory = calloc(1, size);
+    if (!memory) {
+        stc_fatal("the system has no memory left for a thread");
+    }
+    return memory;
+}
+
 void stc_attach_thread(const void *bottom, const void *top, stc_oop process) {
+    make_state();
     stc_mutator.handlers = stc_mutator.result = stc_mutator.selector = STC_NIL;
     stc_mutator.process = process;
     stc_thread.mutator = &stc_mutator;
@@ -155,4 +190,5 @@ void stc_detach_thread(void) {
         stc_thread.next->previous = stc_thread.previous;
     }
     stc_unlock_world();
+    discard_state();
 }

@@ -5,10 +5,12 @@
 #pragma once
 #include "heap/space.h"
 #include "thread.h"
+#include "threads/waiter.h"
 
 struct thread {
     struct thread *next, *previous, *next_active;
-    struct stc_mutator *mutator;
+    stc_mutator_state *mutator;
+    struct process scheduled;
     const uintptr_t *interrupts_deferred;
     _Atomic bool is_stopped;
     _Atomic bool is_interrupted;
@@ -29,10 +31,22 @@ struct thread {
     unsigned locks_held;
     size_t barrier_credit;
     bool wants_collection;
-    bool is_foreign; /* C made it, and may keep it for as long as it likes */
+    bool skips_fences;  /* when it crosses to C or back: see stc_fence_every_thread */
+    unsigned crossings; /* to C, until then */
+    bool is_foreign;    /* C made it, and may keep it for as long as it likes */
 };
 
+#ifdef STC_EMBEDDED
+extern _Thread_local struct thread *stc_thread_address;
+#define stc_thread (*stc_thread_address)
+static inline bool thread_is_attached(void) { return stc_thread_address; }
+#else
 extern _Thread_local struct thread stc_thread;
+static inline bool thread_is_attached(void) { return stc_thread.segment; }
+#endif
+
+/* Zeroed memory from malloc, without which a thread cannot go on. */
+void *stc_allocate_for_thread(size_t size);
 
 /* Only for use in a pause: every attached thread, and those that have run since the last pause. */
 extern struct thread *stc_threads, *stc_active_threads;
@@ -54,6 +68,10 @@ void stc_resume_world(void);
 extern _Atomic bool stc_is_stopping;
 
 static inline bool stc_world_is_stopping(void) { return stc_is_stopping; }
+
+/* Null until a thread skips fences. A pause then starts with this, which has the effect of a fence in every thread. It
+ * is set under the world's lock. */
+extern void (*stc_fence_every_thread)(void);
 
 /* The rare halves of the two functions below. They preserve errno. */
 void stc_announce_stop(void);

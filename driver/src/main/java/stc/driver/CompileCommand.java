@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import stc.frontend.model.Program;
 
-@Command(name = "compile", description = "Compile a program to an executable.")
+@Command(name = "compile", description = "Compile a program to an executable, or for a C program to link.")
 final class CompileCommand implements Callable<Integer> {
     private final Installation installation;
     private final PrintWriter out;
@@ -28,9 +28,18 @@ final class CompileCommand implements Callable<Integer> {
     @Parameters(paramLabel = "INPUT", description = "Source files and folders, in any format.")
     List<Path> inputs = new ArrayList<>();
 
-    @Option(names = "-o", paramLabel = "FILE", description = "The executable to write.")
+    @Option(names = "-o", paramLabel = "FILE", description = "The file to write.")
     @Nullable
     Path output;
+
+    @Option(names = "-c", description = "Write an object, name.o, and its header, name.h.")
+    boolean makesObject;
+
+    @Option(names = "--shared", description = "Write a shared library, libname.so, and its header, libname.h.")
+    boolean makesSharedLibrary;
+
+    @Option(names = "--exports-only", description = "Make that much smaller, by leaving out stc_send and its like.")
+    boolean exportsOnly;
 
     @Mixin
     ProgramOptions options = new ProgramOptions();
@@ -57,24 +66,39 @@ final class CompileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        boolean isForHost = makesObject || makesSharedLibrary;
         require(!inputs.isEmpty() || !options.statements.isEmpty(), "name a file or folder, or give -e STATEMENTS");
-        require(output != null || stage != null || explained != null, "name the executable with -o FILE");
+        require(
+                output != null || stage != null || explained != null,
+                "name the " + (isForHost ? "output" : "executable") + " with -o FILE");
         require(only == null || stage != null, "--only needs --emit");
         require(!shrink || options.profiling.file != null, "--shrink needs --profile FILE");
         options.profiling.shrinks = shrink;
-        OutputFile executable = output == null ? null : OutputFile.checked(output);
+        require(!shrink || !isForHost, "--shrink is for executables");
+        require(!makesObject || !makesSharedLibrary, "choose one of -c and --shared");
+        require(isForHost || !exportsOnly, "--exports-only needs -c or --shared");
+        require(!isForHost || !options.linkStatically, "--static is for executables; give -static to cc instead");
+        OutputFile product = output == null ? null : OutputFile.checked(output);
+        Header header = output != null && isForHost ? new Header(output) : null;
 
         Pipeline pipeline = new Pipeline(installation, options, err);
         Program program = pipeline.load(inputs);
+        if (isForHost) {
+            pipeline.prepareForHost(program, !exportsOnly);
+        }
         if (stage != null) {
             pipeline.print(program, new StagePrinter(stage, only, options.target, out));
         }
         if (explained != null) {
             pipeline.explain(program, explained).forEach(out::println);
         }
-        if (executable != null) {
-            executable.refuseToReplace(program.sources());
-            pipeline.compile(program, executable);
+        if (product != null) {
+            product.refuseToReplace(program.sources());
+            if (header != null) {
+                pipeline.compileWorld(program, product, header, makesSharedLibrary);
+            } else {
+                pipeline.compile(program, product);
+            }
         }
         return ExitCode.OK;
     }

@@ -13,6 +13,15 @@ public record Installation(Path root) {
         return root.resolve("runtime-c/build/" + target.name() + "/libstc.a");
     }
 
+    /** The runtime of objects for C programs. */
+    Path embeddedRuntime(Target target) {
+        return root.resolve("runtime-c/build/" + target.name() + "-embedded/libstc.a");
+    }
+
+    Path headers() {
+        return root.resolve("runtime-c/include");
+    }
+
     Path debuggerScript() {
         return root.resolve("driver/gdb/stc.py");
     }

@@ -9,76 +9,157 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import stc.ir.Target;
 
-/** Has {@code cc} link a program's object with the parts of the runtime that it reaches. */
+/** Has the system's tools link a program's object with the parts of the runtime that it reaches. */
 final class Linker {
+    static final List<String> SYSTEM_LIBRARIES = List.of("-pthread", "-lm");
+
     static final String OBJECT = "program.o";
     private static final String EXECUTABLE = "program";
     private static final String ARENA = "heap/arena.o";
+    private static final String WORLD = "world.o";
+    private static final String SHARED_LIBRARY = "world.so";
 
-    private final List<String> command = new ArrayList<>();
-    private final String libraries;
+    /** A part of the runtime that was left out is not for the loader to look for. */
+    private static final String WITHOUT_MISSING_PARTS = "-Wl,-z,nodynamic-undefined-weak";
+
+    private final Target target;
+    private final Path runtime;
+    private final ProgramOptions options;
     private final PrintWriter err;
 
     Linker(Target target, Path runtime, ProgramOptions options, PrintWriter err) {
+        this.target = target;
+        this.runtime = runtime.toAbsolutePath();
+        this.options = options;
         this.err = err;
-        libraries = target.debianPackage();
         if (!Files.exists(runtime)) {
-            throw new Failure(
-                    "there is no runtime for --target=" + target.name() + ": install the Debian package " + libraries);
+            throw new Failure("there is no runtime for --target=" + target.name() + ": install the Debian package "
+                    + target.debianPackage());
         }
-        command.add("cc");
-        command.addAll(target.compilerFlags());
-        if (options.linkStatically) {
-            command.add("-static");
-        } else {
-            command.add(target.positionIndependent() ? "-pie" : "-no-pie");
-        }
-        if (options.strip) {
-            command.add("-s");
-        }
-        // Code shares its pages with constants, which makes for a smaller file that loads faster.
-        command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code,-z,pack-relative-relocs");
-        // A part of the runtime that was left out is not for the loader to look for.
-        command.add("-Wl,-z,nodynamic-undefined-weak");
-        command.addAll(List.of("-fno-use-linker-plugin", "-pthread"));
-        command.addAll(options.linkerFlags);
-        command.addAll(List.of("-o", EXECUTABLE, OBJECT));
-        if (options.collector == ProgramOptions.Collector.NONE) {
-            command.add(runtime.toAbsolutePath().resolveSibling(ARENA).toString());
-        }
-        command.addAll(List.of(runtime.toAbsolutePath().toString(), "-lm"));
     }
 
     /** Makes the executable in {@code folder}, and answers its path. */
-    Path link(ByteBuffer object, Path folder, String... moreFlags) throws IOException {
+    Path executable(ByteBuffer object, Path folder, String... moreFlags) throws IOException {
+        write(object, folder);
+        List<String> command =
+                cc(options.linkStatically ? "-static" : target.positionIndependent() ? "-pie" : "-no-pie");
+        // Code shares its pages with constants, which makes for a smaller file that loads faster.
+        command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code,-z,pack-relative-relocs");
+        command.addAll(options.linkerFlags);
+        command.addAll(List.of(WITHOUT_MISSING_PARTS, "-o", EXECUTABLE));
+        command.addAll(inputs());
+        command.addAll(List.of(moreFlags));
+        return finish(command, folder, EXECUTABLE);
+    }
+
+    /**
+     * Makes an object with a runtime of its own inside, and answers its path.
+     *
+     * @param names the only symbols that stay global, each with the name that it then gets
+     */
+    Path world(ByteBuffer object, Map<String, String> names, Path folder) throws IOException {
+        write(object, folder);
+        // Section groups would be shared with other objects, which cannot see these symbols.
+        List<String> link = cc("-r", "-nostdlib", "-Wl,--force-group-allocation,--gc-sections", "-o", WORLD);
+        List<String> hide = new ArrayList<>(List.of("objcopy", WORLD));
+        names.forEach((name, publicName) -> {
+            link.add("-Wl,--undefined=" + name);
+            hide.addAll(List.of("--redefine-sym", name + "=" + publicName, "--keep-global-symbol", publicName));
+        });
+        link.addAll(inputs());
+        err.print(run(link, folder));
+        // The code that the linker has dropped leaves its references behind.
+        undefinedIn(folder).forEach(name -> hide.add("--strip-unneeded-symbol=" + name));
+        if (options.strip) {
+            hide.add("--strip-unneeded");
+        }
+        err.print(run(hide, folder));
+        refuseToCapture(Set.copyOf(names.values()), folder);
+        return folder.resolve(WORLD);
+    }
+
+    /** Makes a shared library of the object that {@link #world} has made. */
+    Path sharedLibrary(Path folder) throws IOException {
+        // Its threads and its destructors for the host's threads outlive any dlclose.
+        List<String> command = cc(
+                "-shared", "-Wl,--as-needed,-z,nodelete,-z,text", WITHOUT_MISSING_PARTS, "-o", SHARED_LIBRARY, WORLD);
+        return finish(command, folder, SHARED_LIBRARY);
+    }
+
+    /** The object's own calls to a C function would go to an export of the same name. */
+    private void refuseToCapture(Set<String> exported, Path folder) throws IOException {
+        String taken = undefinedIn(folder).filter(exported::contains).collect(Collectors.joining(", "));
+        if (!taken.isEmpty()) {
+            throw new Failure("cannot export " + taken + ": the program needs the C library's function of that name");
+        }
+    }
+
+    private Stream<String> undefinedIn(Path folder) throws IOException {
+        return run(List.of("nm", "--undefined-only", "--format=just-symbols", WORLD), folder)
+                .lines();
+    }
+
+    private Path finish(List<String> command, Path folder, String product) throws IOException {
+        if (options.strip) {
+            command.add("-s");
+        }
+        command.addAll(SYSTEM_LIBRARIES);
+        err.print(run(command, folder));
+        err.flush();
+        return folder.resolve(product);
+    }
+
+    private List<String> inputs() {
+        return options.collector == ProgramOptions.Collector.NONE
+                ? List.of(OBJECT, runtime.resolveSibling(ARENA).toString(), runtime.toString())
+                : List.of(OBJECT, runtime.toString());
+    }
+
+    private List<String> cc(String... arguments) {
+        List<String> command = new ArrayList<>(List.of("cc", "-fno-use-linker-plugin"));
+        command.addAll(target.compilerFlags());
+        command.addAll(List.of(arguments));
+        return command;
+    }
+
+    private static void write(ByteBuffer object, Path folder) throws IOException {
         try (FileOutputStream file = new FileOutputStream(folder.resolve(OBJECT).toFile())) {
             while (object.hasRemaining()) {
                 file.getChannel().write(object);
             }
         }
-        Process cc = start(folder, moreFlags);
-        String messages = new String(cc.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (Threads.await(cc.onExit()).exitValue() != 0) {
-            String advice = messages.contains("cannot find") ? " (it needs the Debian package " + libraries + ")" : "";
-            throw new Failure("cc could not link the program" + advice + ":\n" + messages.stripTrailing());
-        }
-        err.print(messages);
-        err.flush();
-        return folder.resolve(EXECUTABLE);
     }
 
-    private Process start(Path folder, String... moreFlags) {
-        List<String> words = new ArrayList<>(command);
-        words.addAll(List.of(moreFlags));
+    /** Answers what the command printed. */
+    private String run(List<String> command, Path folder) throws IOException {
+        Process tool = start(command, folder);
+        String messages = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        if (Threads.await(tool.onExit()).exitValue() != 0) {
+            String advice = messages.contains("cannot find")
+                    ? " (it needs the Debian package " + target.debianPackage() + ")"
+                    : "";
+            throw new Failure(
+                    command.get(0) + " could not link the program" + advice + ":\n" + messages.stripTrailing());
+        }
+        return messages;
+    }
+
+    private static Process start(List<String> command, Path folder) {
         try {
-            return new ProcessBuilder(words)
+            return new ProcessBuilder(command)
                     .directory(folder.toFile())
                     .redirectErrorStream(true)
                     .start();
         } catch (IOException missing) {
-            throw new Failure("cannot run cc, which links the program: install the Debian package gcc");
+            String tool = command.get(0);
+            throw new Failure("cannot run " + tool + ", which links the program: install the Debian package "
+                    + (tool.equals("cc") ? "gcc" : "binutils"));
         }
     }
 }

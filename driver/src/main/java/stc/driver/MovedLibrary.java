@@ -36,7 +36,7 @@ final class MovedLibrary {
     /** Writes the library, and answers the path of the executable, in {@code folder}. */
     Path link(Linker linker, ByteBuffer object, Path folder) throws IOException {
         Path script = Files.writeString(folder.resolve("script"), SCRIPT.formatted(""));
-        Path whole = linker.link(object.duplicate(), folder, "-Wl,-T,script");
+        Path whole = linker.executable(object.duplicate(), folder, "-Wl,-T,script");
         objcopy(whole, "--dump-section=.stc_moved=moved", "--dump-section=.text=first");
         ByteBuffer moved =
                 ByteBuffer.wrap(Files.readAllBytes(folder.resolve("moved"))).order(ByteOrder.LITTLE_ENDIAN);
@@ -47,7 +47,7 @@ final class MovedLibrary {
         tie.putLong(id).put(name, 0, Math.min(name.length, NAME_SIZE - 1));
         Files.write(folder.resolve("tie"), tie.array());
         Files.writeString(script, SCRIPT.formatted("(NOLOAD)"));
-        Path executable = linker.link(object, folder, "-Wl,-T,script");
+        Path executable = linker.executable(object, folder, "-Wl,-T,script");
         objcopy(executable, "--update-section=.stc_tie=tie", "--dump-section=.text=second");
         if (Files.mismatch(folder.resolve("first"), folder.resolve("second")) >= 0) {
             throw new Failure("the linker did not lay the program out twice alike: --shrink needs GNU ld");

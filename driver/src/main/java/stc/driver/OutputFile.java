@@ -117,7 +117,7 @@ final class OutputFile {
     }
 
     /** Something like {@code /dev/null} or a pipe, which renaming would destroy. */
-    private boolean isDevice() {
+    boolean isDevice() {
         return Files.exists(path) && !Files.isRegularFile(path);
     }
 

@@ -2,15 +2,19 @@ package stc.driver;
 
 import java.io.PrintWriter;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import stc.frontend.Frontend;
+import stc.frontend.foreign.Export;
 import stc.frontend.model.Program;
 import stc.frontend.source.Diagnostics;
 import stc.ir.Target;
 import stc.optimizer.Compilation;
 import stc.optimizer.Output;
 import stc.optimizer.explain.Explanation;
+import stc.optimizer.model.HostInterface;
 import stc.traits.Lookup;
 import stc.traits.TraitCheck;
 import stc.x86.Arrangement;
@@ -25,6 +29,7 @@ final class Pipeline {
     private final Target target;
     private final PrintWriter err;
     private final Diagnostics diagnostics = new Diagnostics();
+    private HostInterface host = HostInterface.NONE;
 
     Pipeline(Installation installation, ProgramOptions options, PrintWriter err) {
         this.installation = installation;
@@ -47,20 +52,51 @@ final class Pipeline {
     /** Optimises the program, generates its code, and links that with the runtime. */
     void compile(Program program, OutputFile executable) {
         Linker linker = new Linker(target, installation.runtime(target), options, err);
-        SourceFiles sources = new SourceFiles(Path.of("").toAbsolutePath(), installation.library());
         MovedLibrary library = options.profiling.shrinks ? new MovedLibrary(executable) : null;
+        ByteBuffer object = generate(program);
+        executable.replaceWith(
+                folder -> library == null ? linker.executable(object, folder) : library.link(linker, object, folder));
+    }
+
+    /** Finds and checks the exports, so that what follows is for a C program to link. */
+    HostInterface prepareForHost(Program program, boolean maySend) {
+        Diagnostics faults = new Diagnostics();
+        host = new HostInterface(Export.allIn(program, faults), maySend);
+        if (faults.hasErrors()) {
+            faults.printOn(err);
+            throw Failure.reported();
+        }
+        return host;
+    }
+
+    /** Makes an object, or else a shared library, with a runtime of its own inside, and then its header. */
+    void compileWorld(Program program, OutputFile product, Header header, boolean isShared) {
+        Linker linker = new Linker(target, installation.embeddedRuntime(target), options, err);
+        List<Export> exports = host.exports().stream().filter(Export::isPublic).toList();
+        Map<String, String> names = header.publicNames(exports);
+        ByteBuffer object = generate(program);
+        product.replaceWith(folder -> {
+            Path world = linker.world(object, names, folder);
+            return isShared ? linker.sharedLibrary(folder) : world;
+        });
+        if (!product.isDevice()) {
+            OutputFile.checked(header.path())
+                    .replaceWith(folder -> Files.writeString(folder.resolve("header"), header.textFor(exports)));
+        }
+    }
+
+    private ByteBuffer generate(Program program) {
+        SourceFiles sources = new SourceFiles(Path.of("").toAbsolutePath(), installation.library());
         Arrangement writer = new Arrangement(
                 new ObjectWriter(target, options.strip ? null : sources),
                 options.target,
                 options.profiling.file != null);
-        ByteBuffer object;
+        CodeGenerator generator = new CodeGenerator(options.target, options.verify, host.exists());
         try (Progress progress = new Progress(err);
-                BackEnd backEnd = new BackEnd(new CodeGenerator(options.target, options.verify), writer, progress)) {
+                BackEnd backEnd = new BackEnd(generator, writer, progress)) {
             optimize(program, backEnd);
-            object = backEnd.finish();
+            return backEnd.finish();
         }
-        executable.replaceWith(
-                folder -> library == null ? linker.link(object, folder) : library.link(linker, object, folder));
     }
 
     /** Answers an executable of the program, which is compiled only if the cache does not have it yet. */
@@ -91,7 +127,7 @@ final class Pipeline {
 
     private void optimize(Program program, Output output) {
         try {
-            Compilation.run(program, target, options.forOptimizer(), output);
+            Compilation.run(program, host, target, options.forOptimizer(), output);
         } finally {
             // Library methods are parsed only when the optimiser reaches them.
             stopAtErrors();

@@ -65,6 +65,7 @@ public final class Stc {
                 .addSubcommand(new SizeCommand(installation, out, err))
                 .addSubcommand(new WhyCommand(installation, out, err))
                 .addSubcommand(new DebugCommand(installation))
+                .addSubcommand(new ConfigCommand(installation, out))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

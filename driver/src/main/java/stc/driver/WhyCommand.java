@@ -8,8 +8,11 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import stc.frontend.model.Program;
 import stc.optimizer.explain.Reasons;
+import stc.optimizer.model.HostInterface;
 
 @Command(name = "why", description = "Show the chain of calls that keeps a method in a program.")
 final class WhyCommand implements Callable<Integer> {
@@ -23,6 +26,9 @@ final class WhyCommand implements Callable<Integer> {
     @Parameters(index = "1..*", paramLabel = "INPUT", description = "Source files and folders, in any format.")
     List<Path> inputs = new ArrayList<>();
 
+    @Option(names = "--exports-only", description = "Ask about an object that is compiled with this option.")
+    boolean isForHost;
+
     @Mixin
     ProgramOptions options = new ProgramOptions();
 
@@ -35,7 +41,9 @@ final class WhyCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Pipeline pipeline = new Pipeline(installation, options, err);
-        List<String> reasons = Reasons.of(method, pipeline.load(inputs), options.target.description());
+        Program program = pipeline.load(inputs);
+        HostInterface host = isForHost ? pipeline.prepareForHost(program, false) : HostInterface.NONE;
+        List<String> reasons = Reasons.of(method, program, host, options.target.description());
         if (reasons.isEmpty()) {
             out.println(method + " is not kept: it is not defined, or nothing that runs can send it");
         }

@@ -23,6 +23,7 @@ import stc.optimizer.lower.Dispatch;
 import stc.optimizer.lower.Linkage;
 import stc.optimizer.lower.Lowering;
 import stc.optimizer.model.Goal;
+import stc.optimizer.model.HostInterface;
 import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Send;
@@ -49,12 +50,12 @@ public final class Compilation {
     /** Moved code learns where its literals lie only once the image is laid out. */
     private final Map<Function, Goal> awaitingObjects = new LinkedHashMap<>();
 
-    private Compilation(Program program, Target target, Options options, Output output) {
+    private Compilation(Program program, HostInterface host, Target target, Options options, Output output) {
         this.options = options;
         this.output = output;
         counters = options.profiling().countersFor(program);
         feedback = options.profiling().feedbackOn(program);
-        routines = new Routines(new Universe(program, target.layout()), options.debugging(), counters, feedback);
+        routines = new Routines(new Universe(program, target.layout(), host), options.debugging(), counters, feedback);
         shrinking = options.profiling().shrinkingOf(program, target.layout(), feedback);
         world = options.profiling().shrinks() ? Analysis.of(routines, Shrinking.LOADER) : Analysis.of(routines);
         FieldLayout fields = new FieldLayout(
@@ -68,7 +69,12 @@ public final class Compilation {
     }
 
     public static void run(Program program, Target target, Options options, Output output) {
-        new Compilation(program, target, options, output).run();
+        run(program, HostInterface.NONE, target, options, output);
+    }
+
+    /** With a host, the program has no {@code main}, but a C function for each export. */
+    public static void run(Program program, HostInterface host, Target target, Options options, Output output) {
+        new Compilation(program, host, target, options, output).run();
     }
 
     private void run() {
@@ -78,6 +84,10 @@ public final class Compilation {
             boolean isFrequent = method != null && method.pragma("often") != null;
             finish(entryPoint(entry.getKey(), entry.getValue()), isFrequent ? Goal.SPEED : Goal.SIZE);
         }
+        world.exports().forEach((export, routine) -> {
+            String entry = linkage.generic(routine, export.isPublic() ? Goal.SPEED : Goal.SIZE);
+            output.function(ExportedFunction.of(export, entry, world.universe().layout()));
+        });
         for (Send send : world.performed()) {
             linkage.makeTargetsFindable(send, Goal.SIZE);
         }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import stc.frontend.model.Program;
 import stc.optimizer.explain.Explanation;
 import stc.optimizer.explain.Reasons;
+import stc.optimizer.model.HostInterface;
 
 class ExplanationTest {
     private static final Program PROGRAM = Programs.load("explained.st");
@@ -37,10 +38,10 @@ class ExplanationTest {
 
     @Test
     void tracesTheChainThatKeepsAMethod() {
-        List<String> chain = Reasons.of("Point>>x", PROGRAM, Programs.TARGET);
+        List<String> chain = Reasons.of("Point>>x", PROGRAM, HostInterface.NONE, Programs.TARGET);
         assertEquals("Point>>x is called by Report>>sumOf: (src/test/resources/explained.st:7)", chain.get(0));
         assertEquals("Runtime class>>main is called by the runtime", chain.get(chain.size() - 1));
-        assertEquals(List.of(), Reasons.of("Point>>theta", PROGRAM, Programs.TARGET));
+        assertEquals(List.of(), Reasons.of("Point>>theta", PROGRAM, HostInterface.NONE, Programs.TARGET));
     }
 
     private static void assertSays(String method, String pattern) {

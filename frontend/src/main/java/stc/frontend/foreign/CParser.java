@@ -95,7 +95,12 @@ public final class CParser {
         accept(";");
         expectEnd();
         return new CSignature(
-                result.type(), result.spelling(), name, parameters, fixedCount < 0 ? parameters.size() : fixedCount);
+                result.type(),
+                result.spelling(),
+                name,
+                parameters,
+                fixedCount < 0 ? parameters.size() : fixedCount,
+                fixedCount >= 0);
     }
 
     private Parameter parameter() throws CDeclarationException {

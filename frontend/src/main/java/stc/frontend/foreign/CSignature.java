@@ -10,7 +10,13 @@ import stc.frontend.ast.Value;
  * @param resultSpelling the result's type as C would write it, such as {@code const char *}
  * @param fixedCount how many parameters come before any {@code ...}
  */
-public record CSignature(CType result, String resultSpelling, String name, List<Parameter> parameters, int fixedCount) {
+public record CSignature(
+        CType result,
+        String resultSpelling,
+        String name,
+        List<Parameter> parameters,
+        int fixedCount,
+        boolean isVariadic) {
     /**
      * One parameter.
      *

@@ -114,6 +114,7 @@ public final class Primitives {
             case "currentProcess" -> code.answer(code.value(Op.SLOT_GET, ThreadSlot.PROCESS));
             case "setHandlers" -> setSlot(ThreadSlot.HANDLERS);
             case "setCurrentProcess" -> setSlot(ThreadSlot.PROCESS);
+            case "hostMaySend" -> code.answer(code.bool(code.universe().host().maySend()));
             case "runProgram" -> runProgram();
             default -> {
                 return false;

@@ -9,6 +9,7 @@ import stc.optimizer.build.Routines;
 import stc.optimizer.flow.Analysis;
 import stc.optimizer.flow.Chains;
 import stc.optimizer.flow.ClosedWorld;
+import stc.optimizer.model.HostInterface;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Universe;
 
@@ -17,8 +18,8 @@ public final class Reasons {
     private Reasons() {}
 
     /** A line for each step, from the method back to the runtime. There are none if the method cannot run. */
-    public static List<String> of(String method, Program program, Target target) {
-        ClosedWorld world = Analysis.of(new Routines(new Universe(program, target.layout())));
+    public static List<String> of(String method, Program program, HostInterface host, Target target) {
+        ClosedWorld world = Analysis.of(new Routines(new Universe(program, target.layout(), host)));
         List<Chains.Step> steps = stepsTo(Chains.to(method, world));
         List<String> lines = new ArrayList<>();
         steps.forEach(step -> lines.add(lineFor(step)));

@@ -14,9 +14,11 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.ast.Pragma;
+import stc.frontend.foreign.Export;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Side;
 import stc.ir.ClassSet;
+import stc.optimizer.build.ExportEntry;
 import stc.optimizer.build.Routines;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
@@ -58,6 +60,7 @@ public final class Analysis {
     final Set<Identity.Symbols> askedAbout = new LinkedHashSet<>();
     final Set<String> runtimeFunctions = new HashSet<>();
     final Map<String, Routine> entries = new LinkedHashMap<>();
+    final Map<Export, Routine> exports = new LinkedHashMap<>();
 
     /** Whether the program does, other than by performing a computed selector. */
     boolean startsProcesses;
@@ -88,8 +91,10 @@ public final class Analysis {
         Analysis analysis = new Analysis(routines);
         analysis.findEntries();
         List.of(runtimeFunctions).forEach(analysis::noteRuntimeFunction);
+        analysis.admitHost();
         analysis.solve();
-        analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process");
+        analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process")
+                || analysis.runtimeFunctions.contains("expect_calls_from_c");
         analysis.primaryPhase = false;
         analysis.awaitingReflection.wake();
         analysis.solve();
@@ -99,12 +104,22 @@ public final class Analysis {
     private void findEntries() {
         for (MethodDef method : universe.program().libraryClass("Runtime").methods(Side.CLASS)) {
             if (method.isLibrary() && method.argumentCount() == 0) {
-                if (method.pragma("entry:") != null) {
-                    enter(method, Objects.requireNonNull(method.pragma("entry:")));
+                Pragma entry = method.pragma("entry:");
+                if (entry != null && !(universe.host().exists() && entry.text(0).equals("main"))) {
+                    enter(method, entry);
                 } else if (method.pragma("entry:neededBy:") != null) {
                     dormantEntries.add(method);
                 }
             }
+        }
+    }
+
+    private void admitHost() {
+        for (Export export : universe.host().exports()) {
+            noteRuntimeFunction("call_export");
+            Routine routine = ExportEntry.of(universe, export);
+            exports.put(export, routine);
+            splitter.forSummary(routine, routine.holder()).accept(0, Type.of(ClassSet.SMALL_INTEGER));
         }
     }
 

@@ -1,8 +1,10 @@
 package stc.optimizer.flow;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -64,7 +66,9 @@ public final class Chains {
     }
 
     private @Nullable Step search(Predicate<Routine> isWanted) {
-        for (Routine entry : analysis.entries.values()) {
+        List<Routine> entries = new ArrayList<>(analysis.entries.values());
+        entries.addAll(analysis.exports.values());
+        for (Routine entry : entries) {
             for (Context context : analysis.contextsOf(entry).all) {
                 reach(context, Link.ENTRY, Position.NONE, null);
             }

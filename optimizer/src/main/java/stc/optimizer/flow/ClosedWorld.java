@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.foreign.Export;
 import stc.ir.ClassSet;
 import stc.ir.Function;
 import stc.ir.Target;
@@ -60,6 +61,11 @@ public final class ClosedWorld implements World {
     @Override
     public Map<String, Routine> entries() {
         return analysis.entries;
+    }
+
+    @Override
+    public Map<Export, Routine> exports() {
+        return analysis.exports;
     }
 
     @Override

@@ -3,6 +3,7 @@ package stc.optimizer.flow;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.foreign.Export;
 import stc.ir.ClassSet;
 import stc.ir.Function;
 import stc.optimizer.model.Field;
@@ -25,6 +26,9 @@ public interface World {
 
     /** The routines that the runtime calls, by the names that it knows them by. */
     Map<String, Routine> entries();
+
+    /** The Smalltalk half of each exported function. */
+    Map<Export, Routine> exports();
 
     /** The sends that {@code perform:} may make. */
     List<Send> performed();

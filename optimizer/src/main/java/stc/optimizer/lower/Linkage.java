@@ -115,7 +115,8 @@ public final class Linkage {
         }
     }
 
-    String generic(Routine routine, Goal goal) {
+    /** A function that is right for every call. */
+    public String generic(Routine routine, Goal goal) {
         return request(Call.generic(routine), goalFor(routine, goal, false));
     }
 

@@ -19,6 +19,7 @@ import stc.traits.Lookup;
 public final class Universe {
     private final Program program;
     private final Layout layout;
+    private final HostInterface host;
     private final Lookup lookup;
     private final RuntimeClass[] classes;
     private final Map<ClassDef, RuntimeClass> instanceSides = new HashMap<>();
@@ -28,6 +29,11 @@ public final class Universe {
     private final Mirrors mirrors = new Mirrors(this);
 
     public Universe(Program program, Layout layout) {
+        this(program, layout, HostInterface.NONE);
+    }
+
+    public Universe(Program program, Layout layout, HostInterface host) {
+        this.host = host;
         this.program = program;
         this.layout = layout;
         this.lookup = new Lookup(program);
@@ -52,6 +58,10 @@ public final class Universe {
 
     public Layout layout() {
         return layout;
+    }
+
+    public HostInterface host() {
+        return host;
     }
 
     public Lookup lookup() {

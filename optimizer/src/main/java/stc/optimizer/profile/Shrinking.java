@@ -41,7 +41,7 @@ public final class Shrinking {
     }
 
     public boolean moves(Routine routine) {
-        return moved.contains(routine.method());
+        return routine.method() != null && moved.contains(routine.method());
     }
 
     /** Inlining would bring the user's method back. The library's are inlined where that costs no room. */
