@@ -75,11 +75,6 @@ Runtime extend [
         ^nil
     ]
 
-    Runtime class >> memoryForC: size [
-        <category: 'compiler support'>
-        ^ExternalAddress gcallocate: size
-    ]
-
     Runtime class >> cannotPassToC: anObject [
         <category: 'compiler support'>
         ^FFIError signal: anObject printString , ' cannot be passed to C'

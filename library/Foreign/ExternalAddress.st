@@ -38,8 +38,9 @@ Object subclass: ExternalAddress uses: TExternalMemory [
     ExternalAddress class >> allocate: size [
         "Answers zeroed memory from C's heap, which must be freed."
         <category: 'instance creation'>
-        | address |
-        address := LibC default calloc: 1 size: (size = 0 ifTrue: [1] ifFalse: [size]).
+        | count address |
+        count := size = 0 ifTrue: [1] ifFalse: [size].
+        address := self ffiCall: #(void *calloc(size_t count, size_t 1)) library: LibC.
         address isNull ifTrue: [^FFIError signal: 'C has no room for ' , size printString , ' bytes'].
         ^self basicNew setValue: address asInteger owner: #malloc
     ]
@@ -107,14 +108,14 @@ Object subclass: ExternalAddress uses: TExternalMemory [
         <category: 'reading and writing'>
         | bytes |
         bytes := ByteArray new: count.
-        count > 0 ifTrue: [LibC default memCopy: (self placeAt: index) to: bytes size: count].
+        count > 0 ifTrue: [(ExternalAddress on: bytes) copy: count from: (self placeAt: index)].
         ^bytes
     ]
 
     bytesAt: index put: aByteArray [
         <category: 'reading and writing'>
         aByteArray isByteArray ifFalse: [^FFIError signal: aByteArray printString , ' is not a ByteArray'].
-        LibC default memCopy: aByteArray to: (self placeAt: index) size: aByteArray size.
+        (self placeAt: index) copy: aByteArray size from: aByteArray.
         ^aByteArray
     ]
 
@@ -146,7 +147,7 @@ Object subclass: ExternalAddress uses: TExternalMemory [
 
     free [
         <category: 'releasing'>
-        (self isNull or: [self isCollected]) ifFalse: [LibC default free: self].
+        (self isNull or: [self isCollected]) ifFalse: [self ffiCall: #(void free(self)) library: LibC].
         self beNull
     ]
 
@@ -227,6 +228,11 @@ Object subclass: ExternalAddress uses: TExternalMemory [
     referents [
         <category: 'private'>
         ^referents
+    ]
+
+    copy: count from: source [
+        <category: 'private'>
+        self ffiCall: #(void memmove(self, const void *source, size_t count)) library: LibC
     ]
 
     placeAt: index [

@@ -24,6 +24,11 @@ Object subclass: FFIExternalReference [
         anAddress free
     ]
 
+    FFIExternalReference class >> isFunctionPointer [
+        <category: 'testing'>
+        ^false
+    ]
+
     FFIExternalReference class >> addressOf: anAddressOrBytes holding: size [
         <category: 'private'>
         (anAddressOrBytes isByteArray and: [anAddressOrBytes size < size])

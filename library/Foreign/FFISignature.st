@@ -182,7 +182,7 @@ Object subclass: FFISignature [
     typeOfClass: aClass stars: stars [
         <category: 'finding types'>
         (aClass inheritsFrom: FFIEnumeration) ifTrue: [^self pointerTo: aClass stars: stars].
-        (aClass inheritsFrom: FFICallback) ifTrue: [^FFIPointer].
+        aClass isFunctionPointer ifTrue: [^FFIPointer].
         (aClass includesBehavior: FFIExternalObject)
             ifTrue: [^stars = 0 ifTrue: [FFIReferenceType to: aClass] ifFalse: [FFIPointerHolder]].
         stars > 0 ifTrue: [^stars = 1 ifTrue: [FFIReferenceType to: aClass] ifFalse: [FFIPointerHolder]].

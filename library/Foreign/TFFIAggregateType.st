@@ -9,7 +9,7 @@ Trait named: TFFIAggregateType uses: TFFIType [
 
     store: source into: anAddress [
         <category: 'reading and writing'>
-        LibC default memCopy: (source placeAt: 1) to: (anAddress placeAt: 1) size: self externalTypeSize.
+        (anAddress placeAt: 1) copy: self externalTypeSize from: (source placeAt: 1).
         anAddress keepReferentsOf: source at: anAddress asInteger
     ]
 

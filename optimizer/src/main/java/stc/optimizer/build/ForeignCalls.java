@@ -11,6 +11,7 @@ import stc.ir.Op;
 import stc.optimizer.graph.Cursor;
 import stc.optimizer.model.CLayout;
 import stc.optimizer.model.Primitive;
+import stc.optimizer.model.Universe;
 
 /**
  * Writes the IR of a call to C. The primitive itself sees only Integers and doubles. Each ExternalAddress is sent
@@ -66,8 +67,10 @@ record ForeignCalls(Emitter code) {
         } else if (result.form() != Form.AGGREGATE) {
             return code.value(Op.PRIMITIVE, primitive, operands).typed(answers);
         }
-        Instr memory = code.sendToRuntime(
-                "memoryForC:", code.integer(CLayout.of(result, wordSize).size()));
+        Universe universe = code.universe();
+        Instr addresses = code.constant(universe.mirrors().classObject(universe.libraryClass("ExternalAddress")));
+        Instr size = code.integer(CLayout.of(result, wordSize).size());
+        Instr memory = code.send("gcallocate:", addresses, size);
         code.value(Op.PRIMITIVE, primitive, Cursor.prepend(code.send("asInteger", memory), operands))
                 .typed(answers);
         code.send("afterCall", memory);

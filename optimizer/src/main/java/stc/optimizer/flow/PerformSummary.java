@@ -7,6 +7,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import stc.frontend.model.MethodDef;
+import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
 
@@ -55,13 +57,18 @@ final class PerformSummary extends Summary {
         receivers.and(understanding);
         for (int id = receivers.nextSetBit(0); id >= 0; id = receivers.nextSetBit(id + 1)) {
             RuntimeClass receiver = analysis.universe.classWithId(id);
-            if (entersLibrary
-                    || !Objects.requireNonNull(analysis.routines.find(receiver, selector))
-                            .isInLibrary()) {
+            Routine routine = Objects.requireNonNull(analysis.routines.find(receiver, selector));
+            if (!routine.isInLibrary() || (entersLibrary && !isOptionalEntry(routine))) {
                 analysis.notePerformed(selector, receiver.asSet());
                 enter(Objects.requireNonNull(analysis.bind(receiver, selector)), receiver, operands);
             }
         }
+    }
+
+    /** Such a method means nothing unless C calls it, and would bring its whole package along. */
+    private static boolean isOptionalEntry(Routine routine) {
+        MethodDef method = routine.method();
+        return method != null && method.pragma("entry:neededBy:") != null;
     }
 
     /** Answers the selectors that are new. */

@@ -9,6 +9,11 @@ FFIExternalReference subclass: FFICallback [
         ^self new signature: anArray block: aBlock
     ]
 
+    FFICallback class >> isFunctionPointer [
+        <category: 'testing'>
+        ^true
+    ]
+
     signature: anArray block: aBlock [
         <category: 'initialization'>
         self useSignature: (FFISignature from: anArray) block: aBlock
