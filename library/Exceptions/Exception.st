@@ -96,6 +96,7 @@ Object subclass: Exception [
 
     signal [
         <category: 'signalling'>
+        <seldom>
         signalHandlers := ExceptionHandler current.
         ^self signalTo: signalHandlers
     ]

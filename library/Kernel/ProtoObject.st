@@ -59,12 +59,14 @@ nil subclass: ProtoObject [
 
     doesNotUnderstand: aMessage [
         <category: 'error handling'>
+        <seldom>
         ^(MessageNotUnderstood new message: aMessage; receiver: self) signal
     ]
 
     mustBeBoolean [
         "Sent to a condition that is neither true nor false."
         <category: 'error handling'>
+        <seldom>
         ^(NonBooleanReceiver new object: self) signal
     ]
 

@@ -107,12 +107,14 @@ public final class Routines {
         Map<MethodDef, Routine> known = routinesOf(user);
         Routine routine = known.get(method);
         if (routine == null) {
-            routine = new MethodUse(this, method, user)
-                    .newRoutine()
-                    .seldom(method.isLibrary() && method.pragma("seldom") != null);
+            routine = new MethodUse(this, method, user).newRoutine().seldom(isSeldom(method));
             known.put(method, routine);
         }
         return routine;
+    }
+
+    private static boolean isSeldom(MethodDef method) {
+        return method.isLibrary() && (method.selector().matches("error[:A-Z].*") || method.pragma("seldom") != null);
     }
 
     /** Null if nothing has asked for it. */

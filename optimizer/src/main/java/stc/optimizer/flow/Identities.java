@@ -7,13 +7,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.model.Routine;
+import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
 import stc.optimizer.model.Universe;
 
 /** Makes identities, and keeps those that have escaped into a type that does not follow them. */
 final class Identities {
-    private final ClassSet metaclasses;
-    private final ClassSet ordinary;
+    /** Metaclasses, the user's classes and the library's. */
+    private final List<ClassSet> groups;
+
     private int count;
 
     private final Identity.AnyBlock anyBlock = new Identity.AnyBlock(count++);
@@ -31,26 +33,28 @@ final class Identities {
     private final Map<Selector, Type> symbols = new HashMap<>();
 
     Identities(Universe universe) {
-        metaclasses = universe.metaclasses();
-        ClassSet globals = universe.libraryClass("SystemDictionary").asSet();
-        ordinary = metaclasses
-                .union(globals)
+        ClassSet metaclasses = universe.classesSuchThat(RuntimeClass::isMetaclass);
+        ClassSet ofUser =
+                universe.classesSuchThat(each -> !each.definition().isLibrary()).without(metaclasses);
+        ClassSet exact = universe.libraryClass("SystemDictionary")
+                .asSet()
                 .union(ClassSet.CLOSURE)
-                .union(ClassSet.SYMBOL)
-                .complement();
+                .union(ClassSet.SYMBOL);
+        groups = List.of(
+                metaclasses, ofUser, metaclasses.union(ofUser).union(exact).complement());
     }
 
     /**
-     * The classes to add to a set that lists too many. Blocks, Symbols, classes and Smalltalk are not taken for granted, since
-     * sending to those can reach most of the library.
+     * The classes to add to a set that lists too many: all of each group of which it has too many. Blocks, Symbols and
+     * Smalltalk are in none, since sending to those can reach most of the library.
      */
     ClassSet generalisationOf(ClassSet classes, int limit) {
-        if (classes.size() <= limit) {
-            return ClassSet.NONE;
+        ClassSet added = ClassSet.NONE;
+        for (int i = 0; classes.size() > limit && i < groups.size(); i++) {
+            ClassSet group = groups.get(i);
+            added = !group.isWithin(classes) && classes.intersection(group).size() > limit ? added.union(group) : added;
         }
-        int metaclassCount = classes.intersection(metaclasses).size();
-        ClassSet added = metaclassCount > limit ? metaclasses : ClassSet.NONE;
-        return classes.size() - metaclassCount > limit ? added.union(ordinary) : added;
+        return added;
     }
 
     Variable newVariable() {

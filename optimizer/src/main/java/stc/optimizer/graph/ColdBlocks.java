@@ -21,6 +21,7 @@ public final class ColdBlocks {
 
     public static void mark(Function function) {
         boolean[] doomed = doomed(function);
+        boolean[] seldom = seldom(function);
         for (Block block : function.blocks()) {
             block.setCold(true);
         }
@@ -31,7 +32,7 @@ public final class ColdBlocks {
             Block block = work.pop();
             for (int i = 0; i < block.successors().size(); i++) {
                 Block successor = block.successor(i);
-                if (successor.isCold() && !isRare(block, i, doomed)) {
+                if (successor.isCold() && !isRare(block, i, doomed, seldom)) {
                     successor.setCold(false);
                     work.push(successor);
                 }
@@ -55,7 +56,25 @@ public final class ColdBlocks {
         return doomed;
     }
 
-    private static boolean isRare(Block block, int index, boolean[] doomed) {
+    /** By block id, whether every path from the block soon calls a seldom method. */
+    private static boolean[] seldom(Function function) {
+        boolean[] seldom = new boolean[function.blockLimit()];
+        for (int i = function.blocks().size() - 1; i >= 0; i--) {
+            Block block = function.blocks().get(i);
+            boolean all = !block.successors().isEmpty();
+            for (Block successor : block.successors()) {
+                all &= seldom[successor.id()];
+            }
+            for (int j = 0; !all && j < block.body().size(); j++) {
+                all = block.body().get(j).attribute() instanceof Invocation call
+                        && call.routine().isSeldom();
+            }
+            seldom[block.id()] = all;
+        }
+        return seldom;
+    }
+
+    private static boolean isRare(Block block, int index, boolean[] doomed, boolean[] seldom) {
         if (block.successors().size() == 1) {
             return false;
         }
@@ -70,16 +89,16 @@ public final class ColdBlocks {
         if (likelihood != Likelihood.EVEN) {
             return likelihood.isRare(index);
         }
+        if (seldom[block.successor(0).id()] != seldom[block.successor(1).id()]) {
+            return seldom[block.successor(index).id()];
+        }
         return isSlowPath(block, block.successor(index)) && !isSlowPath(block, block.successor(1 - index));
     }
 
     private static boolean isSlowPath(Block from, Block start) {
         List<Instr> body = bodyAt(start);
         for (Instr instr : body) {
-            boolean callsSeldom = instr.attribute() instanceof Invocation call
-                    && call.routine().isSeldom();
-            if (instr.is(Op.RARE)
-                    || (callsSeldom && instr.block().predecessors().size() == 1)) {
+            if (instr.is(Op.RARE)) {
                 return true;
             }
         }

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.Program;
@@ -113,10 +114,10 @@ public final class Universe {
         return described != null && described.isInstantiable() ? described : null;
     }
 
-    public ClassSet metaclasses() {
+    public ClassSet classesSuchThat(Predicate<RuntimeClass> test) {
         BitSet ids = new BitSet();
-        for (RuntimeClass metaclass : classSides.values()) {
-            ids.set(metaclass.id());
+        for (int id = 1; id < classLimit(); id++) {
+            ids.set(id, test.test(classWithId(id)));
         }
         return ClassSet.of(ids);
     }
