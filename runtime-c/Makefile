@@ -22,7 +22,7 @@ CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -Iinclude -I
 	-ffunction-sections -fdata-sections -fvisibility=hidden -U_FORTIFY_SOURCE
 
 LEFT_OUT := $(if $(filter %-embedded,$(TARGET)),src/main.c,$(addprefix src/embed/,export.c start.c state.c))
-SOURCES := $(filter-out $(LEFT_OUT),$(sort $(wildcard src/*.c src/*/*.c)))
+SOURCES := $(filter-out $(LEFT_OUT) src/open/%,$(sort $(wildcard src/*.c src/*/*.c)))
 OBJECTS := $(SOURCES:src/%.c=$(OUT)/%.o)
 
 # Every program carries these, and spends little time in them. In the others, only functions and loops are aligned.
@@ -34,13 +34,26 @@ $(COMPACT:%=$(OUT)/%.o): CFLAGS += -Os
 # Linked ahead of the archive, this takes the collector's place.
 ARENA := $(OUT)/heap/arena.o
 
+# Open programs have an archive of their own, with src/open, without lookup.c, and with these compiled another way.
+VARIED := backtrace heap/verify text/symbols threads/world
+OPEN_OBJECTS := $(patsubst src/%.c,$(OUT)/for-open/%.o,$(sort $(wildcard src/open/*.c)) $(VARIED:%=src/%.c))
+OPEN := $(if $(filter x86-64 i386,$(TARGET)),$(OUT)/libstc-open.a)
+
 # Members keep their folders, by which `stc size` names them.
-$(OUT)/libstc.a: $(filter-out $(ARENA),$(OBJECTS)) | $(ARENA)
+$(OUT)/libstc.a: $(filter-out $(ARENA),$(OBJECTS)) | $(ARENA) $(OPEN)
 	rm -f $@
 	$(AR) qcsDP $@ $^
 
 # On i386 gdb misreads a jmp_buf, and gives up a `next` that meets _longjmp. It leaves the checked variant alone.
 build/i386/unwind.o: CFLAGS += -D_FORTIFY_SOURCE=1
+
+$(OUT)/libstc-open.a: $(OPEN_OBJECTS) $(filter-out $(ARENA) $(OUT)/lookup.o $(VARIED:%=$(OUT)/%.o),$(OBJECTS))
+	rm -f $@
+	$(AR) qcsDP $@ $^
+
+$(OUT)/for-open/%.o: src/%.c Makefile
+	@mkdir -p $(@D)
+	$(CC) $(CFLAGS) -DSTC_OPEN -MMD -MP -c $< -o $@
 
 $(OUT)/%.o: src/%.c Makefile
 	@mkdir -p $(@D)
@@ -64,4 +77,4 @@ test:
 test-target: $(OUT)/run-tests
 	$< $(TESTS)
 
--include $(OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)
+-include $(OBJECTS:.o=.d) $(OPEN_OBJECTS:.o=.d) $(TEST_OBJECTS:.o=.d)

@@ -199,12 +199,12 @@ Behavior extend [
 
     methods [
         <category: 'methods'>
-        ^methods copy
+        ^self methodMirrors copy
     ]
 
     methodsDo: aBlock [
         <category: 'methods'>
-        methods do: aBlock
+        self methodMirrors do: aBlock
     ]
 
     localMethods [
@@ -220,7 +220,7 @@ Behavior extend [
     methodDict [
         "Answers a copy: changing it changes no method."
         <category: 'methods'>
-        ^(methods collect: [:each | each selector -> each]) asDictionary
+        ^(self methodMirrors collect: [:each | each selector -> each]) asDictionary
     ]
 
     methodDictionary [
@@ -230,7 +230,7 @@ Behavior extend [
 
     selectors [
         <category: 'methods'>
-        ^methods collect: [:each | each selector]
+        ^self methodMirrors collect: [:each | each selector]
     ]
 
     selectorsDo: aBlock [
@@ -240,7 +240,7 @@ Behavior extend [
 
     selectorsAndMethodsDo: aBlock [
         <category: 'methods'>
-        methods do: [:each | aBlock value: each selector value: each]
+        self methodMirrors do: [:each | aBlock value: each selector value: each]
     ]
 
     allSelectors [
@@ -275,7 +275,7 @@ Behavior extend [
 
     compiledMethodAt: selector ifAbsent: absentBlock [
         <category: 'methods'>
-        ^methods detect: [:each | each selector == selector] ifNone: absentBlock
+        ^self methodMirrors detect: [:each | each selector == selector] ifNone: absentBlock
     ]
 
     sourceCodeAt: selector [
@@ -290,7 +290,7 @@ Behavior extend [
 
     includesSelector: selector [
         <category: 'methods'>
-        ^methods anySatisfy: [:each | each selector == selector]
+        ^self methodMirrors anySatisfy: [:each | each selector == selector]
     ]
 
     canUnderstand: selector [
@@ -306,7 +306,7 @@ Behavior extend [
 
     protocolNames [
         <category: 'methods'>
-        ^(methods collect: [:each | each protocol]) asSet asArray sort
+        ^(self methodMirrors collect: [:each | each protocol]) asSet asArray sort
     ]
 
     protocolNameOfSelector: aSymbol [
@@ -331,7 +331,7 @@ Behavior extend [
 
     pragmas [
         <category: 'methods'>
-        ^methods flatCollect: [:each | each pragmas]
+        ^self methodMirrors flatCollect: [:each | each pragmas]
     ]
 
     pragmasDo: aBlock [
@@ -351,7 +351,7 @@ Behavior extend [
 
     methodsInProtocol: name [
         <category: 'methods'>
-        ^methods select: [:each | each protocol = name]
+        ^self methodMirrors select: [:each | each protocol = name]
     ]
 
     localSelectors [
@@ -388,6 +388,11 @@ Behavior extend [
     usesTrait: aTrait [
         <category: 'traits'>
         ^self allTraits includes: aTrait
+    ]
+
+    methodMirrors [
+        <category: 'private'>
+        ^methods
     ]
 
     allInstances [

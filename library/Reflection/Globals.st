@@ -126,6 +126,16 @@ SystemDictionary extend [
         ^Compiler new
     ]
 
+    loadLibrary: aFileName [
+        <category: 'unsupported'>
+        ^self errorSealed
+    ]
+
+    errorSealed [
+        <category: 'private'>
+        ^UnsupportedFeature signal: 'this program is sealed: only one that is built --open can load a library'
+    ]
+
     index [
         "Answers the bindings by name. Only for a holder of the library's lock."
         <category: 'private'>

@@ -7,8 +7,14 @@ enum { VALUES_IN_FRAME = 3, MAX_TEXT_SIZE = 4096 };
 
 const struct stc_code_map *_Atomic stc_moved_code_map;
 
-/* Addresses are kept as distances from here. */
+#ifdef STC_OPEN
+#include "open/code_maps.h"
+#else
 static uintptr_t first_text(void) { return (uintptr_t)stc_follow(&stc_code_map_1.text); }
+
+/* Addresses are kept as distances from there. */
+static uint32_t packed(uintptr_t address) { return (uint32_t)(address - first_text()); }
+static uintptr_t unpacked(uint32_t address) { return first_text() + address; }
 
 /* The map of the code that `address` is in, or null. */
 static const struct stc_code_map *map_at(uintptr_t address) {
@@ -16,6 +22,7 @@ static const struct stc_code_map *map_at(uintptr_t address) {
         address - first_text() > stc_code_map_1.text_size ? stc_moved_code_map : &stc_code_map_1;
     return map && address - (uintptr_t)stc_follow(&map->text) <= map->text_size ? map : NULL;
 }
+#endif
 
 /* Counts the frames, and stores them unless `addresses` is null. Foreign code may keep anything in the frame pointer's
  * register, so at a link that does not lead up its segment the walk goes on where the next segment called C. */
@@ -26,7 +33,7 @@ static size_t walk(const struct stc_machine_frame *frame, uint32_t *addresses, s
     while (count < limit) {
         if (map_at(frame->return_address)) {
             if (addresses) {
-                addresses[count] = (uint32_t)(frame->return_address - first_text());
+                addresses[count] = packed(frame->return_address);
             }
             count++;
         }
@@ -132,7 +139,7 @@ static void store_frame(stc_oop frames, size_t index, const uint8_t *method, uin
 static size_t decode(const uint32_t *addresses, size_t address_count, stc_oop frames, size_t room) {
     size_t count = 0;
     for (size_t i = 0; i < address_count; i++) {
-        for (const uint8_t *position = position_at(first_text() + addresses[i]); position; count++) {
+        for (const uint8_t *position = position_at(unpacked(addresses[i])); position; count++) {
             const uint8_t *cursor = position;
             uint32_t line = read_number(&cursor);
             const uint8_t *method = position - read_number(&cursor);

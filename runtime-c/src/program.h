@@ -43,8 +43,13 @@ struct stc_class {
 };
 
 /* Indexed by class number. Entry zero is unused. */
+#ifdef STC_OPEN
+extern struct stc_class stc_classes[]; /* open/registry.c fills it, and leaves `object` and `dictionary` empty */
+extern uint32_t stc_class_count;
+#else
 extern const struct stc_class stc_classes[];
 extern const uint32_t stc_class_count;
+#endif
 
 /* Every Symbol in the executable, with its tag. Entry zero is unused, and a Symbol's identity hash is its index. */
 extern const stc_relative stc_symbols[];

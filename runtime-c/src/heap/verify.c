@@ -3,6 +3,9 @@
 #include "heap/shape.h"
 #include "heap/space.h"
 #include "heap/sweep.h"
+#ifdef STC_OPEN
+#include "open/registry.h"
+#endif
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -11,6 +14,15 @@ _Noreturn static void fail(stc_oop object, const char *fault) {
     dprintf(STDERR_FILENO, "heap verification failed: the object at %p, of class number %u, %s\n",
             (void *)stc_object(object), stc_object(object)->class_number, fault);
     abort();
+}
+
+static bool is_static(stc_oop value) {
+#ifdef STC_OPEN
+    if (stc_is_in_library(value)) {
+        return true;
+    }
+#endif
+    return value - (uintptr_t)stc_static_objects < stc_static_objects_size || stc_is_moved(value);
 }
 
 static void verify_object(stc_oop object) {
@@ -26,9 +38,7 @@ static void verify_object(stc_oop object) {
         if (!stc_is_pointer(value)) {
             continue;
         }
-        if (is_heap_pointer(value)
-                ? stc_object_containing(value) != value
-                : value - (uintptr_t)stc_static_objects >= stc_static_objects_size && !stc_is_moved(value)) {
+        if (is_heap_pointer(value) ? stc_object_containing(value) != value : !is_static(value)) {
             fail(object, "refers to something that was freed, or is no object");
         }
     }

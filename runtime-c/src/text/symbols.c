@@ -5,6 +5,9 @@
 #include "symbols.h"
 #include "../thread.h"
 #include "primitives.h"
+#ifdef STC_OPEN
+#include "open/registry.h"
+#endif
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static stc_oop table; /* zero until first used; its length is a power of two, and at most half is taken */
@@ -46,14 +49,31 @@ static stc_oop add(stc_oop array, stc_oop symbol) {
     return symbol;
 }
 
+#ifdef STC_OPEN
+/* An open program has many Symbols, and comes with a table of them. */
+static uint32_t seed_count(void) { return 0; }
+
+static stc_oop compiled_symbol(stc_oop string) {
+    struct spelling spelling = stc_spelling_of(string);
+    return symbol_in(&stc_program, stc_find_symbol(&stc_program, &spelling));
+}
+#else
+static uint32_t seed_count(void) { return stc_symbol_count; }
+
+static stc_oop compiled_symbol(stc_oop string) {
+    (void)string;
+    return 0;
+}
+#endif
+
 static void seed(void) {
     size_t capacity = MIN_CAPACITY;
-    while (capacity < 2 * (size_t)stc_symbol_count) {
+    while (capacity < 2 * (size_t)seed_count()) {
         capacity *= 2;
     }
     stc_add_root(&table);
     stc_oop array = stc_instantiate(STC_CLASS_ARRAY, capacity);
-    for (uint32_t i = 1; i < stc_symbol_count; i++) {
+    for (uint32_t i = 1; i < seed_count(); i++) {
         add(array, (stc_oop)stc_follow(&stc_symbols[i]));
     }
     __atomic_store_n(&table, array, __ATOMIC_RELEASE);
@@ -88,7 +108,8 @@ stc_oop stc_intern(stc_oop receiver, stc_oop string, stc_oop create) {
         return STC_FAILED;
     }
     stc_oop *place;
-    stc_oop symbol = find(seeded_table(), &spelling, &place);
+    stc_oop symbol = compiled_symbol(string);
+    symbol = symbol ? symbol : find(seeded_table(), &spelling, &place);
     if (symbol != STC_NIL || create != STC_TRUE) {
         return symbol;
     }

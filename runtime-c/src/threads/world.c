@@ -24,7 +24,15 @@ static void discard_state(void) {
 _Thread_local stc_mutator_state stc_mutator;
 _Thread_local struct thread stc_thread;
 
+#ifdef STC_OPEN
+/* How the code of libraries finds it. */
+__attribute__((visibility("default"))) _Thread_local stc_mutator_state *stc_mutator_address;
+
+static void make_state(void) { stc_mutator_address = &stc_mutator; }
+#else
 static void make_state(void) {}
+#endif
+
 static void discard_state(void) { stc_thread = (struct thread){0}; }
 #endif
 

@@ -41,6 +41,12 @@ final class CompileCommand implements Callable<Integer> {
     @Option(names = "--exports-only", description = "Make that much smaller, by leaving out stc_send and its like.")
     boolean exportsOnly;
 
+    @Option(names = "--library", description = "Write a binary library, name.stlib, for open programs to load.")
+    boolean makesLibrary;
+
+    @Option(names = "--against", paramLabel = "INPUT", description = "Sources of the program that the library is for.")
+    List<Path> against = new ArrayList<>();
+
     @Mixin
     ProgramOptions options = new ProgramOptions();
 
@@ -77,12 +83,14 @@ final class CompileCommand implements Callable<Integer> {
         require(!shrink || !isForHost, "--shrink is for executables");
         require(!makesObject || !makesSharedLibrary, "choose one of -c and --shared");
         require(isForHost || !exportsOnly, "--exports-only needs -c or --shared");
+        require(!isForHost || !(makesLibrary || options.isOpen), "-c and --shared cannot go with --library or --open");
+        require(against.isEmpty() || makesLibrary, "--against needs --library");
         require(!isForHost || !options.linkStatically, "--static is for executables; give -static to cc instead");
         OutputFile product = output == null ? null : OutputFile.checked(output);
         Header header = output != null && isForHost ? new Header(output) : null;
 
         Pipeline pipeline = new Pipeline(installation, options, err);
-        Program program = pipeline.load(inputs);
+        Program program = makesLibrary ? pipeline.loadLibrary(inputs, against) : pipeline.load(inputs);
         if (isForHost) {
             pipeline.prepareForHost(program, !exportsOnly);
         }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import stc.frontend.source.SourceFile;
+import stc.ir.Target;
 
 /** The executables that were run last, each named by a digest of all that went into it. */
 final class ExecutableCache {
@@ -37,7 +38,11 @@ final class ExecutableCache {
 
     /** Answers the executable of these sources, which {@code compiler} writes if it is missing. */
     Path find(List<SourceFile> sources, ProgramOptions options, Consumer<OutputFile> compiler) {
-        Path executable = folder.resolve(digest(sources, options));
+        return find(sources, options.fingerprint(), options.target.description(), compiler);
+    }
+
+    Path find(List<SourceFile> sources, String fingerprint, Target target, Consumer<OutputFile> compiler) {
+        Path executable = folder.resolve(digest(sources, fingerprint, target));
         if (executable.toFile().setLastModified(System.currentTimeMillis())) {
             return executable;
         }
@@ -64,11 +69,11 @@ final class ExecutableCache {
         }
     }
 
-    private String digest(List<SourceFile> sources, ProgramOptions options) {
+    private String digest(List<SourceFile> sources, String fingerprint, Target target) {
         MessageDigest digest = sha256();
-        add(digest, options.fingerprint());
+        add(digest, fingerprint);
         addStamps(digest, installation.compiler().toFile());
-        addStamps(digest, installation.runtime(options.target.description()).toFile());
+        addStamps(digest, installation.runtime(target).toFile());
         addStamps(digest, installation.library().toFile());
         for (SourceFile source : sources) {
             add(digest, source.name());

@@ -13,6 +13,11 @@ public record Installation(Path root) {
         return root.resolve("runtime-c/build/" + target.name() + "/libstc.a");
     }
 
+    /** The runtime of programs that load libraries. */
+    Path openRuntime(Target target) {
+        return runtime(target).resolveSibling("libstc-open.a");
+    }
+
     /** The runtime of objects for C programs. */
     Path embeddedRuntime(Target target) {
         return root.resolve("runtime-c/build/" + target.name() + "-embedded/libstc.a");

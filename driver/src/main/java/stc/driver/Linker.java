@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import stc.ir.Target;
+import stc.ir.layout.ThreadField;
 
 /** Has the system's tools link a program's object with the parts of the runtime that it reaches. */
 final class Linker {
@@ -22,6 +23,7 @@ final class Linker {
     static final String OBJECT = "program.o";
     private static final String EXECUTABLE = "program";
     private static final String ARENA = "heap/arena.o";
+    private static final String EXPORTS = "exports";
     private static final String WORLD = "world.o";
     private static final String SHARED_LIBRARY = "world.so";
 
@@ -52,10 +54,23 @@ final class Linker {
         // Code shares its pages with constants, which makes for a smaller file that loads faster.
         command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code,-z,pack-relative-relocs");
         command.addAll(options.linkerFlags);
+        if (options.isOpen) {
+            command.add("-Wl,-z,now,--export-dynamic-symbol=" + ThreadField.POINTER_SYMBOL);
+        }
         command.addAll(List.of(WITHOUT_MISSING_PARTS, "-o", EXECUTABLE));
         command.addAll(inputs());
         command.addAll(List.of(moreFlags));
         return finish(command, folder, EXECUTABLE);
+    }
+
+    /** Makes a binary library, which has no runtime of its own, and answers its path. */
+    Path library(ByteBuffer object, Path folder) throws IOException {
+        write(object, folder);
+        Files.writeString(folder.resolve(EXPORTS), "{ global: stc_unit; local: *; };\n");
+        // Each segment, and each page that is made read-only afterwards, costs the loader a system call.
+        List<String> command = cc("-shared", "-nostartfiles", "-Wl,--as-needed,-z,text,-z,noseparate-code,-z,norelro");
+        command.addAll(List.of("-Wl,-Bsymbolic,--version-script=" + EXPORTS, "-o", SHARED_LIBRARY, OBJECT));
+        return finish(command, folder, SHARED_LIBRARY);
     }
 
     /**

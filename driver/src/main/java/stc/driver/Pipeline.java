@@ -6,9 +6,15 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import stc.frontend.Frontend;
+import stc.frontend.LoadOptions;
 import stc.frontend.foreign.Export;
+import stc.frontend.model.MethodDef;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
+import stc.frontend.model.Side;
 import stc.frontend.source.Diagnostics;
 import stc.ir.Target;
 import stc.optimizer.Compilation;
@@ -40,7 +46,41 @@ final class Pipeline {
 
     /** Reads the library and the inputs, resolves names, composes traits, and prints the warnings. */
     Program load(List<Path> inputs) {
-        Program program = Frontend.load(inputs, options.forFrontend(installation.library()), diagnostics);
+        return load(inputs, options.forFrontend(installation.library()));
+    }
+
+    /** The same for a binary library, which is for the program that the sources in {@code against} are part of. */
+    Program loadLibrary(List<Path> inputs, List<Path> against) {
+        return load(inputs, options.forFrontend(installation.library()).as(Openness.LIBRARY, against));
+    }
+
+    /** An open program of the class library alone, which runs the libraries that its command line names. */
+    Program loadKernel() {
+        Program bare = load(List.of());
+        MethodDef main = Objects.requireNonNull(bare.libraryClass("Runtime").method(Side.CLASS, "runKernel"));
+        return bare.running(main);
+    }
+
+    /** The program as a library for a kernel; or null, with nothing printed, if it has an error or cannot be one. */
+    @Nullable
+    Program loadGuest(List<Path> inputs) {
+        LoadOptions how = options.forFrontend(installation.library()).as(Openness.GUEST, List.of());
+        Program program = Frontend.load(inputs, how, diagnostics);
+        if (!diagnostics.hasErrors()) {
+            TraitCheck.run(program, new Lookup(program), diagnostics);
+        }
+        if (diagnostics.hasErrors() || !Compilation.suitsKernel(program)) {
+            return null;
+        }
+        diagnostics.printOn(err);
+        return program;
+    }
+
+    private Program load(List<Path> inputs, LoadOptions how) {
+        if (how.openness() != Openness.SEALED && options.needingSeal() != null) {
+            throw new Failure(options.needingSeal() + " is only for sealed programs");
+        }
+        Program program = Frontend.load(inputs, how, diagnostics);
         stopAtErrors();
         TraitCheck.run(program, new Lookup(program), diagnostics);
         stopAtErrors();
@@ -51,11 +91,17 @@ final class Pipeline {
 
     /** Optimises the program, generates its code, and links that with the runtime. */
     void compile(Program program, OutputFile executable) {
-        Linker linker = new Linker(target, installation.runtime(target), options, err);
-        MovedLibrary library = options.profiling.shrinks ? new MovedLibrary(executable) : null;
+        Path runtime = options.isOpen ? installation.openRuntime(target) : installation.runtime(target);
+        Linker linker = new Linker(target, runtime, options, err);
+        MovedLibrary moved = options.profiling.shrinks ? new MovedLibrary(executable) : null;
         ByteBuffer object = generate(program);
-        executable.replaceWith(
-                folder -> library == null ? linker.executable(object, folder) : library.link(linker, object, folder));
+        executable.replaceWith(folder -> isLibrary(program)
+                ? linker.library(object, folder)
+                : moved == null ? linker.executable(object, folder) : moved.link(linker, object, folder));
+    }
+
+    private static boolean isLibrary(Program program) {
+        return program.boundary().openness().isApart();
     }
 
     /** Finds and checks the exports, so that what follows is for a C program to link. */
@@ -91,7 +137,8 @@ final class Pipeline {
                 new ObjectWriter(target, options.strip ? null : sources),
                 options.target,
                 options.profiling.file != null);
-        CodeGenerator generator = new CodeGenerator(options.target, options.verify, host.exists());
+        CodeGenerator generator =
+                new CodeGenerator(options.target, options.verify, host.exists() || isLibrary(program));
         try (Progress progress = new Progress(err);
                 BackEnd backEnd = new BackEnd(generator, writer, progress)) {
             optimize(program, backEnd);
@@ -102,7 +149,11 @@ final class Pipeline {
     /** Answers an executable of the program, which is compiled only if the cache does not have it yet. */
     Path compileCached(Program program) {
         return ExecutableCache.ofUser(installation)
-                .find(program.sources(), options, executable -> compile(program, executable));
+                .find(
+                        program.sources(),
+                        options.fingerprint() + program.boundary().openness(),
+                        target,
+                        executable -> compile(program, executable));
     }
 
     /** Goes as far as the printer's stage. */

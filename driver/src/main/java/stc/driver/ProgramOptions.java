@@ -6,12 +6,14 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import stc.frontend.Dialect;
 import stc.frontend.LoadOptions;
+import stc.frontend.model.Openness;
 import stc.optimizer.Options;
 import stc.x86.X86Target;
 
@@ -50,6 +52,9 @@ final class ProgramOptions {
     @Option(names = "--static", description = "Link the C library into the executable.")
     boolean linkStatically;
 
+    @Option(names = "--open", description = "Let the program load binary libraries while it runs.")
+    boolean isOpen;
+
     @Option(names = "--strip", description = "Leave out symbols and DWARF. Smalltalk's backtraces still work.")
     boolean strip;
 
@@ -72,7 +77,14 @@ final class ProgramOptions {
     List<String> linkerFlags = List.of();
 
     LoadOptions forFrontend(Path library) {
-        return new LoadOptions(library, dialect, encoding, excludes, statements);
+        return new LoadOptions(
+                library, dialect, encoding, excludes, statements, isOpen ? Openness.OPEN : Openness.SEALED, List.of());
+    }
+
+    /** The first option that only a sealed executable can have, or null. */
+    @Nullable
+    String needingSeal() {
+        return linkStatically ? "--static" : profiling.records ? "--record" : profiling.shrinks ? "--shrink" : null;
     }
 
     Options forOptimizer() {
@@ -81,7 +93,17 @@ final class ProgramOptions {
 
     /** Differs wherever two sets of options could make different executables of the same source text. */
     String fingerprint() {
-        return List.of(level, dialect, target, excludes, linkStatically, strip, collector, verify, disabledPasses)
+        return List.of(
+                        level,
+                        dialect,
+                        target,
+                        excludes,
+                        linkStatically,
+                        isOpen,
+                        strip,
+                        collector,
+                        verify,
+                        disabledPasses)
                 + profiling.fingerprint();
     }
 

@@ -46,8 +46,6 @@ final class RunCommand implements Callable<Integer> {
         for (String word : words.subList(0, inputCount)) {
             inputs.add(Path.of(word));
         }
-        Pipeline pipeline = new Pipeline(installation, options, err);
-        Path executable = pipeline.compileCached(pipeline.load(inputs));
-        return Subprocess.run(executable, words.subList(inputCount, words.size()));
+        return new Launch(installation, options, inputs, err).run(words.subList(inputCount, words.size()));
     }
 }

@@ -62,6 +62,7 @@ public final class Stc {
                 .addSubcommand(new CompileCommand(installation, out, err))
                 .addSubcommand(new RunCommand(installation, err))
                 .addSubcommand(new TestCommand(installation, err))
+                .addSubcommand(new KernelCommand(installation, err))
                 .addSubcommand(new SizeCommand(installation, out, err))
                 .addSubcommand(new WhyCommand(installation, out, err))
                 .addSubcommand(new DebugCommand(installation))

@@ -84,14 +84,13 @@ final class TestCommand implements Callable<Integer> {
         }
         options.profiling.records |= coverage != null;
         options.statements.add("SUnitCommand main");
-        Pipeline pipeline = new Pipeline(installation, options, err);
-        Program program = pipeline.load(inputs);
+        Launch launch = new Launch(installation, options, inputs, err);
         if (report != null) {
-            OutputFile.checked(report).refuseToReplace(program.sources());
+            OutputFile.checked(report).refuseToReplace(launch.program.sources());
         }
         return coverage == null
-                ? Subprocess.run(pipeline.compileCached(program), runnerArguments())
-                : runWithCoverage(pipeline, program, coverage);
+                ? launch.run(runnerArguments())
+                : runWithCoverage(launch.pipeline, launch.program, coverage);
     }
 
     /** The run has a profile of its own, so that earlier ones do not count. */

@@ -1,14 +1,19 @@
 package stc.frontend;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import stc.frontend.declaration.Declarations;
 import stc.frontend.format.InputReader;
 import stc.frontend.format.LibraryReader;
+import stc.frontend.model.Boundary;
 import stc.frontend.model.Globals;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
 import stc.frontend.resolve.Linker;
 import stc.frontend.source.Diagnostics;
+import stc.frontend.source.SourceFile;
 
 /** Reads a program. */
 public final class Frontend {
@@ -21,8 +26,16 @@ public final class Frontend {
      */
     public static Program load(List<Path> inputs, LoadOptions options, Diagnostics diagnostics) {
         Declarations declarations = new Declarations();
-        LibraryReader.read(options.library(), options.dialect(), declarations, diagnostics);
+        LibraryReader.read(options.library(), options.dialect(), options.openness(), declarations, diagnostics);
         InputReader reader = new InputReader(options, declarations, diagnostics);
+        for (Path input : options.against()) {
+            reader.read(input);
+        }
+        declarations.scripts().clear();
+        Set<String> foreignFiles = new HashSet<>();
+        for (SourceFile source : reader.sources()) {
+            foreignFiles.add(source.name());
+        }
         for (Path input : inputs) {
             reader.read(input);
         }
@@ -31,15 +44,17 @@ public final class Frontend {
         }
         if (diagnostics.hasErrors()) {
             // Whatever a syntax error made the readers skip would now be reported as missing.
-            return new Program(List.of(), new Globals(), List.of(), reader.sources());
+            return new Program(List.of(), new Globals(), List.of(), reader.sources(), Boundary.SEALED);
         }
-        return new Linker(declarations, diagnostics, false).link(options.dialect(), reader.sources());
+        Boundary boundary = new Boundary(options.openness(), foreignFiles, new HashSet<>(), reader.needs());
+        return new Linker(declarations, diagnostics, false, boundary).link(options.dialect(), reader.sources());
     }
 
     /** Parses and checks every method of the library, which {@link #load} does only for those that are used. */
     public static Program checkLibrary(Path library, Dialect dialect, Diagnostics diagnostics) {
         Declarations declarations = new Declarations();
-        LibraryReader.read(library, dialect, declarations, diagnostics);
-        return new Linker(declarations, diagnostics, true).link(dialect, List.of());
+        LibraryReader.read(library, dialect, Openness.OPEN, declarations, diagnostics);
+        Boundary boundary = new Boundary(Openness.SEALED, Set.of(), new HashSet<>(), List.of());
+        return new Linker(declarations, diagnostics, true, boundary).link(dialect, List.of());
     }
 }

@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import stc.frontend.model.Openness;
 
 /**
  * How a program's sources are read.
@@ -12,9 +13,25 @@ import java.util.List;
  * @param encoding that of the inputs; the library is always UTF-8
  * @param excludes globs for the packages, folders and files to leave out
  * @param statements the arguments of {@code -e}, in order
+ * @param against the sources of the program that a library is for
  */
 public record LoadOptions(
-        Path library, Dialect dialect, Charset encoding, List<String> excludes, List<String> statements) {
+        Path library,
+        Dialect dialect,
+        Charset encoding,
+        List<String> excludes,
+        List<String> statements,
+        Openness openness,
+        List<Path> against) {
+    public LoadOptions(
+            Path library, Dialect dialect, Charset encoding, List<String> excludes, List<String> statements) {
+        this(library, dialect, encoding, excludes, statements, Openness.SEALED, List.of());
+    }
+
+    public LoadOptions as(Openness newOpenness, List<Path> newAgainst) {
+        return new LoadOptions(library, dialect, encoding, excludes, statements, newOpenness, newAgainst);
+    }
+
     public static LoadOptions defaults(Path library) {
         return new LoadOptions(library, Dialect.PHARO, StandardCharsets.UTF_8, List.of(), List.of());
     }

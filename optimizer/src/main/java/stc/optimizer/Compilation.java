@@ -1,24 +1,31 @@
 package stc.optimizer;
 
+import stc.frontend.model.ClassDef;
+import stc.frontend.model.Side;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
+import stc.frontend.source.SourceFile;
 import stc.ir.ClassSet;
 import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Op;
 import stc.ir.Position;
 import stc.ir.Target;
+import stc.optimizer.build.Controls;
 import stc.optimizer.build.Debugging;
 import stc.optimizer.build.Routines;
 import stc.optimizer.flow.Analysis;
+import stc.optimizer.flow.OpenWorld;
 import stc.optimizer.flow.World;
 import stc.optimizer.graph.Cursor;
 import stc.optimizer.image.FieldLayout;
 import stc.optimizer.image.Image;
+import stc.optimizer.image.Unit;
 import stc.optimizer.lower.Dispatch;
 import stc.optimizer.lower.Linkage;
 import stc.optimizer.lower.Lowering;
@@ -57,7 +64,11 @@ public final class Compilation {
         feedback = options.profiling().feedbackOn(program);
         routines = new Routines(new Universe(program, target.layout(), host), options.debugging(), counters, feedback);
         shrinking = options.profiling().shrinkingOf(program, target.layout(), feedback);
-        world = options.profiling().shrinks() ? Analysis.of(routines, Shrinking.LOADER) : Analysis.of(routines);
+        if (program.boundary().openness() != Openness.SEALED) {
+            world = new OpenWorld(routines, options.optimize());
+        } else {
+            world = options.profiling().shrinks() ? Analysis.of(routines, Shrinking.LOADER) : Analysis.of(routines);
+        }
         FieldLayout fields = new FieldLayout(
                 world, options.optimize() && !options.disabledPasses().contains("raw-fields"));
         image = new Image(world, fields, options.profiling().shrinks());
@@ -77,6 +88,26 @@ public final class Compilation {
         new Compilation(program, host, target, options, output).run();
     }
 
+    /** Whether a kernel would run the program, as a library, just as an executable of its own would. */
+    public static boolean suitsKernel(Program program) {
+        for (SourceFile source : program.sources()) {
+            if (source.text().contains("snapshot:")) {
+                return false;
+            }
+        }
+        for (ClassDef definition : program.classes()) {
+            for (Side side : Side.values()) {
+                // Such a method may take the place of a trait's.
+                if (definition.isLibrary()
+                        && !definition.traits(side).isEmpty()
+                        && definition.methods(side).stream().anyMatch(program.boundary()::owns)) {
+                    return false;
+                }
+            }
+        }
+        return Controls.GUARDED.containsAll(Controls.definedIn(program));
+    }
+
     private void run() {
         output.analysed(world);
         for (Map.Entry<String, Routine> entry : world.entries().entrySet()) {
@@ -91,6 +122,9 @@ public final class Compilation {
         for (Send send : world.performed()) {
             linkage.makeTargetsFindable(send, Goal.SIZE);
         }
+        for (Routine routine : world.exposed()) {
+            linkage.makeFindable(routine, Goal.BALANCE);
+        }
         int done = 0;
         for (Linkage.Job job = linkage.nextJob(); job != null; job = linkage.nextJob()) {
             Function function = pipeline.optimize(job.call(), job.name(), job.goal());
@@ -104,6 +138,9 @@ public final class Compilation {
         for (Function function : dispatch.functions()) {
             finish(function, Goal.SIZE);
         }
+        for (Function function : dispatch.forwarders()) {
+            finish(function, Goal.PLAIN);
+        }
         image.emit(output, routines, linkage.findable());
         awaitingObjects.forEach(this::putOut);
         if (counters != null) {
@@ -116,7 +153,9 @@ public final class Compilation {
 
     private Function entryPoint(String name, Routine routine) {
         Function function = new Function("stc_entry_" + name, List.of(), Position.NONE);
-        function.export();
+        if (!world.universe().openness().isApart()) {
+            function.export();
+        }
         Cursor code = new Cursor(function, world.universe().layout());
         Instr runtime = code.constant(world.universe().mirrors().runtime());
         code.answer(code.value(Op.INVOKE, new Invocation(routine, ClassSet.ALL), runtime));
@@ -134,6 +173,10 @@ public final class Compilation {
 
     private void putOut(Function function, Goal goal) {
         pipeline.tidy(function, goal);
+        Unit unit = image.unit();
+        if (unit != null) {
+            unit.noteCalls(function);
+        }
         output.function(function);
     }
 }

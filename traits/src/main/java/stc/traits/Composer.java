@@ -77,7 +77,8 @@ final class Composer {
         MethodDef chosen = real.isEmpty() ? methods.iterator().next() : real.get(0);
         boolean isInherited = !user.isTrait()
                 && Requirements.isRequirement(chosen)
-                && !(lookup.findAbove(user, side, selector) instanceof Answer.Missing);
+                && (user.presumedAncestor() != null
+                        || !(lookup.findAbove(user, side, selector) instanceof Answer.Missing));
         return isInherited ? Answer.MISSING : new Answer.Found(chosen, user, side);
     }
 

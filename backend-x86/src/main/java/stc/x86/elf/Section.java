@@ -7,6 +7,7 @@ import stc.ir.object.Relocation;
 /** A section's contents, with the places in them that the linker fills. */
 public final class Section extends Bytes {
     private static final int SHT_PROGBITS = 1;
+    private static final int SHT_NOTE = 7;
     private static final int SHT_NOBITS = 8;
     private static final int SHF_WRITE = 1;
     private static final int SHF_ALLOC = 2;
@@ -18,6 +19,7 @@ public final class Section extends Bytes {
         READ_ONLY(SHT_PROGBITS, SHF_ALLOC),
         WRITABLE(SHT_PROGBITS, SHF_ALLOC | SHF_WRITE),
         ZEROED(SHT_NOBITS, SHF_ALLOC | SHF_WRITE),
+        NOTE(SHT_NOTE, SHF_ALLOC),
         NOT_LOADED(SHT_PROGBITS, 0);
 
         final int type;

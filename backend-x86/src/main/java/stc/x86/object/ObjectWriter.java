@@ -44,7 +44,7 @@ public final class ObjectWriter {
 
     public void add(Data data) {
         Section section = sectionFor(data);
-        section.align(data.alignment(), 0);
+        section.align(data.section() == Data.Section.NOTE ? Integer.BYTES : data.alignment(), 0);
         int offset = append(section, data.contents(), data.relocations());
         file.symbol(data.name()).define(Symbol.Type.OBJECT, data.exported(), section, offset, section.size() - offset);
     }
@@ -79,6 +79,7 @@ public final class ObjectWriter {
                 holdsAddresses(data)
                         ? file.section(".data.rel.ro" + suffix, Section.Kind.WRITABLE)
                         : file.section(".rodata" + suffix, Section.Kind.READ_ONLY);
+            case NOTE -> file.section(".note." + data.name(), Section.Kind.NOTE);
             case MUTABLE -> file.section(".data" + suffix, Section.Kind.WRITABLE);
             case ZEROED -> file.section(".bss" + suffix, Section.Kind.ZEROED);
         };

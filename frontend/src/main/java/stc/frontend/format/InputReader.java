@@ -3,6 +3,7 @@ package stc.frontend.format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,6 +13,7 @@ import stc.frontend.declaration.Declarations;
 import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.Name;
 import stc.frontend.declaration.Unit;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Origin;
 import stc.frontend.source.Diagnostics;
 import stc.frontend.source.SourceFile;
@@ -24,6 +26,7 @@ public final class InputReader {
     private final Diagnostics diagnostics;
     private final SourceDecoder decoder;
     private final Exclusions exclusions;
+    private final List<String> needs = new ArrayList<>();
     /** What has been read, so that overlapping inputs and circular links do no harm. */
     private final Set<Path> visited = new HashSet<>();
 
@@ -38,6 +41,8 @@ public final class InputReader {
     public void read(Path input) {
         if (!Files.exists(input)) {
             diagnostics.error(null, input + ": no such file or folder");
+        } else if (Folders.nameOf(input).endsWith(".stlib") && !Files.isDirectory(input)) {
+            need(input);
         } else if (!visit(input)) {
             diagnostics.error(null, input + " holds no Smalltalk source (.st or .cs files)");
         }
@@ -46,6 +51,21 @@ public final class InputReader {
     /** Reads the argument of {@code -e}. */
     public void readStatements(String statements) {
         readBracketFile(decoder.accept("-e", statements), "");
+    }
+
+    /** The file names of the binary libraries among the inputs. */
+    public List<String> needs() {
+        return needs;
+    }
+
+    private void need(Path library) {
+        if (options.openness() == Openness.LIBRARY) {
+            needs.add(Folders.nameOf(library));
+        } else {
+            diagnostics.error(
+                    null,
+                    library + " is a binary library: a program built --open loads it with Smalltalk loadLibrary:");
+        }
     }
 
     public List<SourceFile> sources() {

@@ -6,6 +6,7 @@ import stc.frontend.Dialect;
 import stc.frontend.declaration.Declarations;
 import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.Unit;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Origin;
 import stc.frontend.source.Diagnostics;
 import stc.frontend.source.SourceFile;
@@ -16,13 +17,26 @@ public final class LibraryReader {
     /** The package that only the GNU dialect loads. It comes last, and may replace methods. */
     public static final String GNU_PACKAGE = "GNU";
 
+    /** The package that sealed programs do without. It may replace methods too. */
+    public static final String OPEN_PACKAGE = "Libraries";
+
     private LibraryReader() {}
 
-    public static void read(Path library, Dialect dialect, Declarations declarations, Diagnostics diagnostics) {
+    /** Whether the package is laid over the others, for some programs only. */
+    public static boolean isOverlay(String packageName) {
+        return packageName.equals(GNU_PACKAGE) || packageName.equals(OPEN_PACKAGE);
+    }
+
+    public static void read(
+            Path library, Dialect dialect, Openness openness, Declarations declarations, Diagnostics diagnostics) {
         for (Path folder : Folders.list(library, diagnostics)) {
-            if (folder.toFile().isDirectory() && !Folders.nameOf(folder).equals(GNU_PACKAGE)) {
+            if (folder.toFile().isDirectory() && !isOverlay(Folders.nameOf(folder))) {
                 readPackage(folder, declarations, diagnostics);
             }
+        }
+        Path open = library.resolve(OPEN_PACKAGE);
+        if (openness != Openness.SEALED && open.toFile().isDirectory()) {
+            readPackage(open, declarations, diagnostics);
         }
         if (dialect == Dialect.GNU) {
             readPackage(library.resolve(GNU_PACKAGE), declarations, diagnostics);

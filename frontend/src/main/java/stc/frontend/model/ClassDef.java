@@ -41,6 +41,7 @@ public final class ClassDef {
     private Shape shape = Shape.FIXED;
     private String comment = "";
     private String category = "";
+    private boolean isPresumed;
 
     public ClassDef(Header header) {
         this.header = header;
@@ -74,6 +75,20 @@ public final class ClassDef {
 
     public boolean isLibrary() {
         return header.origin() == Origin.LIBRARY;
+    }
+
+    /** Whether only its name is known, as a library uses it and no source defines it. */
+    public boolean isPresumed() {
+        return isPresumed;
+    }
+
+    /** This class or the nearest superclass that is presumed, which makes its layout unknown; or null. */
+    public @Nullable ClassDef presumedAncestor() {
+        ClassDef each = this;
+        while (each != null && !each.isPresumed) {
+            each = each.superclass;
+        }
+        return each;
     }
 
     public String packageName() {
@@ -159,6 +174,10 @@ public final class ClassDef {
     public void setSuperclass(ClassDef parent) {
         superclass = parent;
         parent.subclasses.add(this);
+    }
+
+    public void presume() {
+        isPresumed = true;
     }
 
     public void setShape(Shape shape) {

@@ -13,7 +13,8 @@ import stc.frontend.source.SourceFile;
  *     {@code initialize} to the user's classes, the top-level statements, and then those of {@code -e}
  * @param sources every text of the user's that was read
  */
-public record Program(List<ClassDef> classes, Globals globals, List<MethodDef> startUp, List<SourceFile> sources) {
+public record Program(
+        List<ClassDef> classes, Globals globals, List<MethodDef> startUp, List<SourceFile> sources, Boundary boundary) {
     /** The library's class of this name, even if the user has one too. It must exist. */
     public ClassDef libraryClass(String name) {
         ClassDef found = globals.libraryClass(name);
@@ -31,5 +32,10 @@ public record Program(List<ClassDef> classes, Globals globals, List<MethodDef> s
     /** Whether {@code Smalltalk at:} finds the class by its name: it is in no namespace, and not shadowed. */
     public boolean isGlobal(ClassDef definition) {
         return globals.classNamed(definition.name()) == definition;
+    }
+
+    /** The same definitions, with only this method to run. */
+    public Program running(MethodDef main) {
+        return new Program(classes, globals, List.of(main), sources, boundary);
     }
 }

@@ -7,9 +7,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.declaration.ClassDeclaration;
 import stc.frontend.declaration.Declarations;
 import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.Unit;
+import stc.frontend.model.Boundary;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.Globals;
 import stc.frontend.model.Origin;
@@ -26,13 +28,17 @@ final class Environment {
     /** Whether to report what is merely untidy in the library, as well as what is wrong. */
     final boolean checksLibrary;
     /** The globals that the program gives a value as it runs, with any namespace. */
-    final Set<String> assignedGlobals = new HashSet<>();
+    final Set<String> assignedGlobals;
+
+    final Boundary boundary;
     /** The classes that were left out because a superclass is missing, which has been reported once. */
     final Set<String> omittedClasses = new HashSet<>();
     /** The namespaces that each class names among its pools. */
     final Map<ClassDef, List<String>> imports = new HashMap<>();
 
-    Environment(Declarations declarations, Diagnostics diagnostics, boolean checksLibrary) {
+    Environment(Declarations declarations, Diagnostics diagnostics, boolean checksLibrary, Boundary boundary) {
+        this.boundary = boundary;
+        this.assignedGlobals = boundary.assignedGlobals();
         this.declarations = declarations;
         this.diagnostics = diagnostics;
         this.checksLibrary = checksLibrary;
@@ -67,6 +73,17 @@ final class Environment {
                 return null;
             }
         }
+    }
+
+    /** Whether a name that no source defines may yet be defined where the program runs. */
+    boolean expectsMore() {
+        return !boundary.openness().isComplete();
+    }
+
+    /** Whether the declaration is part of a library, and adds to a class that is not. */
+    boolean reachesOutside(ClassDeclaration part, ClassDef definition) {
+        return !boundary.owns(definition)
+                && boundary.owns(part.unit().origin(), part.name().position());
     }
 
     boolean isNamespace(String path) {

@@ -15,6 +15,7 @@ import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.Name;
 import stc.frontend.declaration.Unit;
 import stc.frontend.model.ClassDef;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Origin;
 
 /**
@@ -183,6 +184,8 @@ final class Hierarchy {
         String fault;
         if (parent == null && PACKAGING.contains(name.text())) {
             return null;
+        } else if (parent == null && environment.boundary.openness() == Openness.LIBRARY) {
+            return presume(name, unit);
         } else if (parent == null) {
             fault = "the superclass " + name.text() + " of " + definition + " is not defined";
         } else if (parent.isTrait()) {
@@ -202,6 +205,9 @@ final class Hierarchy {
     private void extend(ClassDeclaration extension) {
         Name name = extension.name();
         ClassDef extended = environment.findClass(name.text(), extension.namespace(), extension.unit());
+        if (extended == null && environment.boundary.openness() == Openness.LIBRARY) {
+            extended = presume(name, extension.unit());
+        }
         if (extended != null) {
             partsOf(extended).add(extension);
         } else if (environment.omittedClasses.add(Environment.lastOf(name.text()))) {
@@ -209,6 +215,20 @@ final class Hierarchy {
             environment.complain(
                     extension.unit(), name.position(), "there is no class " + name.text() + " to extend" + hint);
         }
+    }
+
+    /** Stands in for a class that a library will find by name when it is loaded. */
+    private ClassDef presume(Name name, Unit unit) {
+        String path = FileBuilder.withoutRoot(name.text());
+        ClassDef presumed = new ClassDef(new ClassDef.Header(
+                Environment.lastOf(path), Environment.outerOf(path), false, unit.origin(), "", name.position()));
+        presumed.presume();
+        presumed.setSuperclass(Objects.requireNonNull(environment.globals.libraryClass("Object")));
+        environment.globals.addClass(presumed);
+        parts.put(presumed, new ArrayList<>());
+        depths.put(presumed, 2);
+        linked.put(presumed, partsOf(presumed));
+        return presumed;
     }
 
     private List<ClassDeclaration> partsOf(ClassDef definition) {

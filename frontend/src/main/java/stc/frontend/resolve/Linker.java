@@ -11,6 +11,7 @@ import stc.frontend.declaration.Declarations;
 import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.MethodDeclaration;
 import stc.frontend.declaration.Script;
+import stc.frontend.model.Boundary;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Program;
@@ -23,8 +24,8 @@ public final class Linker {
     private final Environment environment;
 
     /** @param checksLibrary whether to resolve and check every library method too, as the user's always are */
-    public Linker(Declarations declarations, Diagnostics diagnostics, boolean checksLibrary) {
-        this.environment = new Environment(declarations, diagnostics, checksLibrary);
+    public Linker(Declarations declarations, Diagnostics diagnostics, boolean checksLibrary, Boundary boundary) {
+        this.environment = new Environment(declarations, diagnostics, checksLibrary, boundary);
     }
 
     public Program link(Dialect dialect, List<SourceFile> sources) {
@@ -36,9 +37,11 @@ public final class Linker {
             methods.install(entry.getKey(), entry.getValue());
         }
         ForeignClasses.complete(environment, parts);
-        Program definitions = new Program(classes, environment.globals, List.of(), sources);
+        Program definitions = new Program(classes, environment.globals, List.of(), sources, environment.boundary);
         List<MethodDef> startUp = new StartUp(environment, definitions, dialect).build(parts);
-        Program program = new Program(classes, environment.globals, List.copyOf(startUp), sources);
+        startUp.removeIf(method -> !environment.boundary.owns(method));
+        Program program =
+                new Program(classes, environment.globals, List.copyOf(startUp), sources, environment.boundary);
         checkMethods(program);
         return program;
     }

@@ -63,7 +63,8 @@ record Methods(Environment environment) {
             if (isForAlias(owner, part)) {
                 for (MethodDeclaration declared : part.methods()) {
                     MethodDef old = owner.method(declared.side(), declared.selector());
-                    if (old == null || (part.name().text().startsWith("Wide") && !isPrimitive(old))) {
+                    boolean wins = old != null && part.name().text().startsWith("Wide") && !isPrimitive(old);
+                    if (old == null || (wins && (environment.boundary.owns(old) || mayReplace(old, declared, part)))) {
                         owner.addMethod(define(owner, part, declared));
                     }
                 }
@@ -90,12 +91,16 @@ record Methods(Environment environment) {
 
     private boolean mayReplace(MethodDef old, MethodDeclaration declared, ClassDeclaration part) {
         if (declared.unit().isLibrary()) {
-            if (environment.checksLibrary && !declared.unit().packageName().equals(LibraryReader.GNU_PACKAGE)) {
+            if (environment.checksLibrary
+                    && !LibraryReader.isOverlay(declared.unit().packageName())) {
                 environment.diagnostics.error(declared.position(), duplicate(old));
             }
         } else if (isPrimitive(old)) {
             environment.complain(declared.unit(), declared.position(), old + " is a primitive, and cannot be replaced");
             return false;
+        } else if (!environment.boundary.owns(old) && environment.reachesOutside(part, old.owner())) {
+            environment.diagnostics.error(
+                    declared.position(), old + " is compiled elsewhere, so a library cannot replace it");
         } else if (isIn(part, old) && declared.unit().dialect() != Dialect.GNU) {
             environment.complain(declared.unit(), declared.position(), duplicate(old));
         } else if (!old.isLibrary()) {

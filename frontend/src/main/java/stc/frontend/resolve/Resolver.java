@@ -17,6 +17,7 @@ import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.MethodDeclaration;
 import stc.frontend.declaration.Unit;
 import stc.frontend.model.ClassDef;
+import stc.frontend.model.InstanceVariable;
 import stc.frontend.model.Origin;
 import stc.frontend.model.SharedVariable;
 import stc.frontend.source.SourcePosition;
@@ -250,13 +251,17 @@ final class Resolver {
 
     private Binding missing(String name, SourcePosition position) {
         if (!Character.isUpperCase(name.charAt(0))) {
+            ClassDef presumed = scope.owner().presumedAncestor();
+            if (presumed != null) {
+                return new Binding.Field(new InstanceVariable(name, presumed, scope.side()));
+            }
             environment.complain(scope.unit(), position, "the variable '" + name + "' is not declared" + hint(name));
             return new Binding.Undeclared(name);
         }
         boolean isNews = scope.unit().origin() == Origin.EXPORTED
                 ? environment.globals.variableNamed(name) == null
                 : !scope.unit().isLibrary() || environment.checksLibrary;
-        if (isNews && !environment.omittedClasses.contains(name)) {
+        if (isNews && !environment.expectsMore() && !environment.omittedClasses.contains(name)) {
             environment.diagnostics.warning(position, "the global '" + name + "' is not defined" + hint(name));
         }
         return new Binding.Shared(environment.globals.intern(FileBuilder.withoutRoot(name)));

@@ -49,7 +49,7 @@ final class SendCheck {
     /** Code from an image may send the same missing message from hundreds of places; one warning is enough. */
     private void report(Node.Send send, Origin origin) {
         String selector = send.selector();
-        if (reported.add(selector) || origin == Origin.WRITTEN) {
+        if (!environment.expectsMore() && (reported.add(selector) || origin == Origin.WRITTEN)) {
             String hint = origin == Origin.WRITTEN && !Selectors.isBinary(selector)
                     ? environment.suggestions.hint(selector, implemented)
                     : "";

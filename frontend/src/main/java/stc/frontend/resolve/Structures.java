@@ -51,6 +51,7 @@ final class Structures {
         definition.setShape(parent == null ? Shape.FIXED : parent.shape());
         composeTraits(definition, parts);
         for (ClassDeclaration part : parts) {
+            refuseToReshape(definition, part);
             describe(definition, part);
             addVariables(definition, part, Side.INSTANCE);
             addVariables(definition, part, Side.CLASS);
@@ -58,6 +59,20 @@ final class Structures {
         }
         layOut(definition, Side.INSTANCE, parent == null ? List.of() : parent.allInstanceVariables(Side.INSTANCE));
         finished.add(definition);
+    }
+
+    private void refuseToReshape(ClassDef definition, ClassDeclaration part) {
+        boolean reshapes = part.kind() != Kind.EXTENSION
+                || definition.isTrait()
+                || !part.classVariables().isEmpty();
+        for (Side side : Side.values()) {
+            reshapes |= !part.variables(side).isEmpty() || part.traits(side) != null;
+        }
+        if (reshapes && environment.reachesOutside(part, definition)) {
+            environment.diagnostics.error(
+                    part.name().position(),
+                    definition + " is compiled elsewhere, so a library cannot change its definition");
+        }
     }
 
     private void composeTraits(ClassDef definition, List<ClassDeclaration> parts) {

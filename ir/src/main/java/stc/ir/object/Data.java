@@ -25,6 +25,8 @@ public record Data(
         CONSTANT,
         MUTABLE,
         /** All zero at the start, so that it takes no room in the file. */
-        ZEROED
+        ZEROED,
+        /** An ELF note, which can be read without loading the file. */
+        NOTE
     }
 }

@@ -9,6 +9,8 @@ import stc.ir.Likelihood;
 import stc.ir.Op;
 import stc.ir.Position;
 import stc.optimizer.graph.Join;
+import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Universe;
 
 /** Translates the sends that {@link OpenCoding} chose into branches and loops. */
 final class ControlFlow {
@@ -29,7 +31,8 @@ final class ControlFlow {
             case WHILE -> whileLoop(send);
             case REPEAT -> repeat(send);
             case TO_DO, TIMES_REPEAT -> countedLoop(form, send);
-            case IDENTICAL, IS_NIL -> truthOf(send);
+            case IDENTICAL -> truthOf(send);
+            case IS_NIL -> isComplete() ? truthOf(send) : guardedNilTest(send);
             case SEND -> throw new IllegalArgumentException(send.selector() + " is not open-coded");
         };
     }
@@ -52,7 +55,15 @@ final class ControlFlow {
                 code.in(undecided);
                 branchOnBlock(blockAt(send, 0), ifTrue, ifFalse);
             }
-            case IS_NIL -> code.branchOnClass(translator.evaluate(send.receiver()), ClassSet.NIL, yes, no);
+            case IS_NIL -> {
+                Instr receiver = translator.evaluate(send.receiver());
+                Block overridden = isComplete() ? null : leaveIfOverridden(send);
+                code.branchOnClass(receiver, ClassSet.NIL, yes, no);
+                if (overridden != null) {
+                    code.in(overridden);
+                    branchOnValue(code.send(send.selector(), receiver), ifTrue, ifFalse);
+                }
+            }
             case IDENTICAL -> {
                 Instr receiver = translator.evaluate(send.receiver());
                 code.branchOnIdentity(
@@ -86,6 +97,33 @@ final class ControlFlow {
         Join join = new Join(code, Kind.OOP);
         join.arrive(code.in(ifTrue).bool(true));
         return join.finishWith(code.in(ifFalse).bool(false));
+    }
+
+    private boolean isComplete() {
+        return code.universe().openness().isComplete();
+    }
+
+    /** Answers where the code goes once a library has a method for the send, as a null object does for isNil. */
+    private Block leaveIfOverridden(Node.Send send) {
+        Universe universe = code.universe();
+        Block overridden = code.newBlock();
+        translator.moveTo(send);
+        code.requireSilence(universe.mirrors().alarm(universe.selector(send.selector())), overridden);
+        return overridden;
+    }
+
+    private Instr guardedNilTest(Node.Send send) {
+        Instr receiver = translator.evaluate(send.receiver());
+        Block overridden = leaveIfOverridden(send);
+        Block ifNil = code.newBlock();
+        Block otherwise = code.newBlock();
+        boolean asksIfNil = send.selector().equals("isNil");
+        code.branchOnClass(receiver, ClassSet.NIL, ifNil, otherwise);
+        Join join = new Join(code, Kind.OOP);
+        join.arrive(code.in(ifNil).bool(asksIfNil));
+        join.arrive(code.in(otherwise).bool(!asksIfNil));
+        code.in(overridden);
+        return join.finishWith(code.send(send.selector(), receiver));
     }
 
     private Instr conditional(OpenCoding.Form form, Node.Send send) {
@@ -150,10 +188,7 @@ final class ControlFlow {
         translator.moveTo(send);
         Join join = new Join(code, Kind.OOP);
         Block misunderstood = code.newBlock();
-        code.requireClass(
-                receiver,
-                code.universe().libraryClass(isRange ? "Number" : "Integer").kinds(),
-                misunderstood);
+        requireKind(receiver, code.universe().libraryClass(isRange ? "Number" : "Integer"), misunderstood);
 
         int counter = translator.newVariable();
         code.set(counter, isRange ? receiver : code.integer(1));
@@ -179,6 +214,21 @@ final class ControlFlow {
         join.arrive(code.send(send.selector(), operands));
         code.in(exit);
         return join.finishWith(receiver);
+    }
+
+    private void requireKind(Instr value, RuntimeClass ancestor, Block failure) {
+        Block unlisted = isComplete() && !code.universe().openness().isApart() ? failure : code.newBlock();
+        code.requireClass(
+                value, code.universe().openness().isApart() ? ClassSet.SMALL_INTEGER : ancestor.kinds(), unlisted);
+        if (!unlisted.equals(failure)) {
+            Block next = code.newBlock();
+            code.jump(next);
+            Instr[] operands = {
+                value, code.in(unlisted).constant(code.universe().mirrors().classObject(ancestor))
+            };
+            code.end(Op.IS_KIND_OF, Kind.VOID, operands, next, failure);
+            code.in(next);
+        }
     }
 
     /** A counter that overflows has passed any SmallInteger limit, so only another limit makes it a LargeInteger. */

@@ -3,6 +3,7 @@ package stc.optimizer.build;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import stc.frontend.model.Openness;
 import stc.ir.Block;
 import stc.ir.ClassSet;
 import stc.ir.Condition;
@@ -10,6 +11,7 @@ import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
 import stc.ir.layout.Format;
+import stc.optimizer.model.Primitive;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Shape;
 
@@ -46,12 +48,32 @@ final class ElementPrimitives {
                             : name.equals("basicAt") ? at(shape) : atPut(shape));
             code.in(other);
         }
+        if (code.universe().openness() != Openness.SEALED) {
+            leaveOthersToRuntime(name);
+        }
         if (name.equals("basicSize")) {
             code.answer(code.integer(0));
         } else {
             code.jump(failure);
         }
         return true;
+    }
+
+    /** Goes on only for a class that the compiler has seen. */
+    private void leaveOthersToRuntime(String name) {
+        Block unknown = code.newBlock();
+        code.requireClass(receiver, code.universe().known(), unknown);
+        Block known = code.block();
+        code.in(unknown);
+        if (name.equals("basicSize")) {
+            code.answer(code.value(Op.PRIMITIVE, Primitive.Builtin.BASIC_SIZE, receiver)
+                    .typed(ClassSet.SMALL_INTEGER));
+        } else {
+            Primitive primitive = name.equals("basicAt") ? Primitive.Builtin.BASIC_AT : Primitive.Builtin.BASIC_AT_PUT;
+            code.answer(code.attempt(Op.TRY_PRIMITIVE, Kind.OOP, failure, operands.clone())
+                    .with(primitive));
+        }
+        code.in(known);
     }
 
     private Map<Shape, BitSet> classesByShape() {

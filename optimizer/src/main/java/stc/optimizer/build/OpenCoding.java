@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import stc.frontend.ast.Node;
 import stc.frontend.ast.Value;
 import stc.frontend.model.ClassDef;
@@ -35,6 +37,9 @@ final class OpenCoding {
         }
     }
 
+    /** The selectors that have been open-coded on the strength of there being no other method for them. */
+    final Set<String> assumed = new TreeSet<>();
+
     private final Universe universe;
     private final Map<String, List<MethodDef>> implementors = new HashMap<>();
 
@@ -50,6 +55,13 @@ final class OpenCoding {
                     case NIL_CONDITIONAL, IDENTICAL, IS_NIL -> !userImplements(send.selector());
                     case TO_DO, TIMES_REPEAT -> onlyLibraryNumbersReceive(send, inLibrary);
                 };
+        if (allowed
+                && (form == Form.NIL_CONDITIONAL
+                        || form == Form.IDENTICAL
+                        || form == Form.TO_DO
+                        || form == Form.TIMES_REPEAT)) {
+            assumed.add(send.selector());
+        }
         return allowed ? form : Form.SEND;
     }
 
@@ -119,7 +131,7 @@ final class OpenCoding {
                 return false;
             }
         }
-        return receiverIsNumber || !userImplements("doesNotUnderstand:");
+        return receiverIsNumber || (universe.openness().isComplete() && !userImplements("doesNotUnderstand:"));
     }
 
     private boolean userImplements(String selector) {

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +54,12 @@ public final class Routines {
 
     /** Null if the message is not understood. */
     public @Nullable Routine find(RuntimeClass receiver, Selector selector) {
+        RuntimeClass user = selector.above();
+        if (user != null) {
+            return of(
+                    universe.lookup().findAbove(user.definition(), user.side(), selector.name()),
+                    universe.selector(selector.name()));
+        }
         BitSet holders = holders().get(selector.name());
         RuntimeClass holder = holders == null ? null : receiver;
         while (holder != null && holders != null && !holders.get(holder.id())) {
@@ -117,6 +125,14 @@ public final class Routines {
         return method.isLibrary() && (method.selector().matches("error[:A-Z].*") || method.pragma("seldom") != null);
     }
 
+    /** A library's own copy of the primitive that runs initialisers and top-level statements. */
+    public Routine startUp() {
+        RuntimeClass runtime = universe.mirrors().runtime().runtimeClass();
+        Routine primitive = Objects.requireNonNull(find(runtime, universe.selector("runProgram")));
+        return new Routine(
+                primitive.name(), runtime, Routine.Role.SCRIPT, 1, primitive.method(), false, primitive::template);
+    }
+
     /** Null if nothing has asked for it. */
     public @Nullable Routine existing(MethodDef method, RuntimeClass user) {
         return routinesOf(user).get(method);
@@ -138,6 +154,11 @@ public final class Routines {
 
     Debugging debugging() {
         return debugging;
+    }
+
+    /** The selectors that the code so far has open-coded, and that no method of the user's may therefore have. */
+    public Set<String> openCoded() {
+        return openCoding.assumed;
     }
 
     OpenCoding openCoding() {

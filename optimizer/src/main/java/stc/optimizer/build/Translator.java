@@ -11,6 +11,7 @@ import stc.frontend.ast.Local;
 import stc.frontend.ast.MethodBody;
 import stc.frontend.ast.Node;
 import stc.frontend.ast.Value;
+import stc.frontend.model.Openness;
 import stc.frontend.model.SharedVariable;
 import stc.ir.Block;
 import stc.ir.ClassSet;
@@ -24,7 +25,7 @@ import stc.optimizer.graph.Cursor;
 import stc.optimizer.model.Cell;
 import stc.optimizer.model.Mirrors;
 import stc.optimizer.model.Routine;
-import stc.optimizer.model.StaticObject;
+import stc.optimizer.model.Send;
 import stc.optimizer.model.Universe;
 import stc.traits.Answer;
 
@@ -201,11 +202,22 @@ final class Translator {
         Universe universe = code.universe();
         Answer answer = universe.lookup().findAbove(use.user.definition(), use.user.side(), send.selector());
         Routine routine = use.routines.of(answer, universe.selector(send.selector()));
+        if (universe.openness() != Openness.SEALED && !isInSuperclass(routine)) {
+            Send lookup = new Send(universe.selectorAbove(use.user, send.selector()), ClassSet.ALL);
+            return code.value(Op.SEND, lookup, Cursor.prepend(receiver, arguments));
+        }
         if (routine != null) {
             return code.invoke(routine, Cursor.prepend(receiver, arguments));
         }
         return code.send(
                 "doesNotUnderstand:", receiver, code.message(universe, code.symbol(send.selector()), arguments));
+    }
+
+    /** Then no library can put another method in between. */
+    private boolean isInSuperclass(@Nullable Routine routine) {
+        return routine != null
+                && routine.holder().equals(use.user.superclass())
+                && code.universe().owns(routine.holder());
     }
 
     private Instr cascade(Node.Cascade cascade) {
@@ -294,7 +306,7 @@ final class Translator {
             SharedVariable variable = shared.variable();
             return switch (variable.kind()) {
                 case GLOBAL_INSTANCE -> code.constant(mirrors.instance(variable));
-                case UNDEFINED_GLOBAL -> code.send("read", code.constant(mirrors.binding(variable)));
+                case UNDEFINED_GLOBAL -> code.send("read", undefinedGlobal(variable));
                 case CLASS_VARIABLE, TOP_LEVEL -> code.value(Op.GLOBAL_GET, mirrors.binding(variable));
             };
         }
@@ -313,15 +325,18 @@ final class Translator {
         } else if (binding instanceof Binding.Field field) {
             code.effect(Op.FIELD_SET, use.user.field(field.variable()), holderOf(Captures.SELF), value);
         } else if (binding instanceof Binding.Shared shared) {
-            StaticObject holder = code.universe().mirrors().binding(shared.variable());
             if (shared.variable().kind() == SharedVariable.Kind.UNDEFINED_GLOBAL) {
-                code.send("write:", code.constant(holder), value);
+                code.send("write:", undefinedGlobal(shared.variable()), value);
             } else {
-                code.effect(Op.GLOBAL_SET, holder, value);
+                code.effect(Op.GLOBAL_SET, code.universe().mirrors().binding(shared.variable()), value);
             }
         } else {
             undeclared(binding);
         }
+    }
+
+    private Instr undefinedGlobal(SharedVariable variable) {
+        return code.constant(code.universe().mirrors().undefinedGlobal(variable, use.user, use.method));
     }
 
     private Instr undeclared(Binding binding) {

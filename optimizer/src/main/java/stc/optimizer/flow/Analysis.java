@@ -101,6 +101,15 @@ public final class Analysis {
         return new ClosedWorld(analysis);
     }
 
+    /** What the program would do if it loaded no library and performed no computed selector. */
+    static ClosedWorld forecast(Routines routines) {
+        Analysis analysis = new Analysis(routines);
+        analysis.findEntries();
+        analysis.solve();
+        analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process");
+        return new ClosedWorld(analysis);
+    }
+
     private void findEntries() {
         for (MethodDef method : universe.program().libraryClass("Runtime").methods(Side.CLASS)) {
             if (method.isLibrary() && method.argumentCount() == 0) {

@@ -78,6 +78,16 @@ public final class ClosedWorld implements World {
     }
 
     @Override
+    public List<Routine> exposed() {
+        return List.of();
+    }
+
+    @Override
+    public @Nullable StaticObject relyOn(Selector selector, Target target) {
+        return null;
+    }
+
+    @Override
     public boolean asksWhatRespondsTo(Selector selector) {
         return asksAboutAnything || askedAbout.contains(selector);
     }
@@ -261,7 +271,7 @@ public final class ClosedWorld implements World {
      * Contexts that between them account for every such call. Any that the program makes was analysed in some context
      * whose parameters overlap it; and one whose parameters include it will do alone, if no identities are at stake.
      */
-    private List<Context> matching(Call call) {
+    List<Context> matching(Call call) {
         List<Context> found = matches.get(call);
         if (found == null) {
             found = new ArrayList<>();

@@ -14,6 +14,7 @@ import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Primitive;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Selector;
 import stc.optimizer.model.Send;
 import stc.optimizer.model.StaticObject;
 
@@ -128,7 +129,7 @@ final class Context extends Activation {
     private Type valueOf(Instr instr) {
         return switch (instr.op()) {
             case PARAM -> parameters[(int) instr.number()].type();
-            case SEND -> callsOf(instr).send(instr.attribute(Send.class).selector(), operands(instr));
+            case SEND -> send(instr, instr.attribute(Send.class).selector());
             case INVOKE ->
                 callsOf(instr).invoke(instr.attribute(Invocation.class).routine(), operands(instr));
             case CALL_BLOCK -> callsOf(instr).callBlock(operands(instr));
@@ -153,6 +154,15 @@ final class Context extends Activation {
             case OBJECT -> typeOf(instr).isEmpty() ? heap.reach(instr.attribute(StaticObject.class)) : typeOf(instr);
             default -> typeOf(instr).isEmpty() ? heap.instantiate(instr.classes()) : typeOf(instr);
         };
+    }
+
+    private Type send(Instr instr, Selector selector) {
+        RuntimeClass user = selector.above();
+        if (user == null) {
+            return callsOf(instr).send(selector, operands(instr));
+        }
+        Routine inherited = analysis.routines.find(user, selector);
+        return inherited == null ? Type.NONE : callsOf(instr).invoke(inherited, operands(instr));
     }
 
     private Type load(Instr instr, ClassSet objects) {

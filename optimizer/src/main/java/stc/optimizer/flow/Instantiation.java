@@ -17,7 +17,7 @@ import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Send;
 
 /** Copies a routine's template, keeping what some of the given contexts reach, with the join of their types. */
-final class Instantiation {
+sealed class Instantiation permits OpenInstantiation {
     private final Call call;
     private final List<Context> contexts;
     private final ClassSet instantiated;
@@ -40,7 +40,7 @@ final class Instantiation {
     }
 
     Function build() {
-        if (contexts.isEmpty()) {
+        if (!runs()) {
             endUnreachably(copy.entry());
             return copy;
         }
@@ -63,6 +63,10 @@ final class Instantiation {
         }
         copy.sortBlocks();
         return copy;
+    }
+
+    boolean runs() {
+        return !contexts.isEmpty();
     }
 
     private void copyBlock(Block block, Block target) {
@@ -98,6 +102,12 @@ final class Instantiation {
     private Instr copyOf(Instr instr, Instr[] operands) {
         Instr twin = copy.newCopy(instr, operands).at(rebinding.apply(instr.position()));
         values[instr.id()] = twin;
+        annotate(instr, twin);
+        return twin;
+    }
+
+    /** Says of the copy what is known of its original. */
+    void annotate(Instr instr, Instr twin) {
         if (instr.kind() == Kind.OOP) {
             twin.typed(classesOf(instr));
         }
@@ -106,7 +116,6 @@ final class Instantiation {
         } else if (instr.attribute() instanceof Invocation invocation) {
             twin.with(invocation.on(receiversOf(instr)));
         }
-        return twin;
     }
 
     private ClassSet classesOf(Instr instr) {
@@ -132,7 +141,7 @@ final class Instantiation {
         return classes.intersection(allowed).intersection(valueOf(receiver).classes());
     }
 
-    private boolean isTaken(Block block, int successor) {
+    boolean isTaken(Block block, int successor) {
         for (Context context : contexts) {
             if (context.takes(block, successor)) {
                 return true;

@@ -33,6 +33,7 @@ final class PrimitiveFlow {
         }
         return switch ((Primitive.Builtin) primitive) {
             case BASIC_NEW, BASIC_NEW_INDEXED -> instancesMadeBy(operands[0].classes);
+            case BASIC_SIZE, BASIC_AT, BASIC_AT_PUT -> Type.NONE;
             case SHALLOW_COPY -> operands[0];
             case FIELD_AT -> anyField(operands[0].classes, calls.caller);
             case FIELD_AT_PUT -> storeInAnyField(operands[0].classes, operands[2]);

@@ -33,6 +33,9 @@ public interface World {
     /** The sends that {@code perform:} may make. */
     List<Send> performed();
 
+    /** The methods that code which the compiler has not seen may look up. */
+    List<Routine> exposed();
+
     boolean asksWhatRespondsTo(Selector selector);
 
     boolean usesRespondsTo();
@@ -54,10 +57,17 @@ public interface World {
 
     boolean isRead(RuntimeClass runtimeClass, Field field);
 
-    /** The receivers that none of these has do not understand the message. */
+    /** In a closed world, other receivers do not understand the message. In an open one, they are merely unlikely. */
     List<Target> targets(Send send);
 
-    /** The send of {@code doesNotUnderstand:} to the receivers that have no method for {@code send}. */
+    /**
+     * Notes that code will run the target without looking it up. If the answer is not null, the code may do so only
+     * while that variable is nil.
+     */
+    @Nullable
+    StaticObject relyOn(Selector selector, Target target);
+
+    /** The send of {@code doesNotUnderstand:} to the receivers that have no target for {@code send}. */
     Send missesOf(Send send);
 
     boolean isUnderstoodBySome(Send send);

@@ -239,6 +239,11 @@ public class Cursor {
         attempt(Op.IS_CLASS, Kind.VOID, failure, value).with(classes);
     }
 
+    /** Leaves for {@code failure} if the variable is no longer nil. */
+    public void requireSilence(StaticObject alarm, Block failure) {
+        requireClass(value(Op.GLOBAL_GET, alarm), ClassSet.NIL, failure);
+    }
+
     /** The opposite of {@link #require}: leaves for {@code failure} if the condition holds. */
     public void reject(Condition condition, Instr a, Instr b, Block failure) {
         Block next = newBlock();

@@ -29,7 +29,7 @@ public final class ClassNumbers {
         }
         use(universe.libraryClass("VariableBinding"));
         use(universe.libraryClass("Message"));
-        ClassSet instantiated = world.instantiated();
+        ClassSet instantiated = world.instantiated().intersection(universe.known());
         for (int i = 0; i < instantiated.size(); i++) {
             use(universe.classWithId(instantiated.get(i)));
         }

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.ToIntFunction;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Side;
@@ -30,14 +31,14 @@ final class Dictionaries {
 
     private final World world;
     private final Routines routines;
-    private final StaticHeap heap;
+    private final ToIntFunction<String> symbols;
     private final Map<Routine, String> code;
     private final DataBuilder data;
 
-    Dictionaries(World world, Routines routines, StaticHeap heap, Map<Routine, String> code) {
+    Dictionaries(World world, Routines routines, ToIntFunction<String> symbols, Map<Routine, String> code) {
         this.world = world;
         this.routines = routines;
-        this.heap = heap;
+        this.symbols = symbols;
         this.code = code;
         this.data = new DataBuilder(SYMBOL, world.universe().layout());
     }
@@ -48,7 +49,7 @@ final class Dictionaries {
         for (Map.Entry<Selector, Routine> madeUp : routines.madeUpFor(user).entrySet()) {
             String function = code.get(madeUp.getValue());
             if (function != null) {
-                methods.put(heap.indexOf(madeUp.getKey().name()), function);
+                methods.put(symbols.applyAsInt(madeUp.getKey().name()), function);
             }
         }
         return write(methods, user.definition(), user.side(), user);
@@ -64,7 +65,7 @@ final class Dictionaries {
         for (MethodDef method : definition.methods(side)) {
             String function = code.get(routines.existing(method, user));
             if (function != null || isAskedAbout(method)) {
-                methods.put(heap.indexOf(method.selector()), function == null ? "" : function);
+                methods.put(symbols.applyAsInt(method.selector()), function == null ? "" : function);
             }
         }
         return methods;
@@ -78,8 +79,9 @@ final class Dictionaries {
     }
 
     private int write(SortedMap<Integer, String> methods, ClassDef definition, Side side, RuntimeClass user) {
-        List<TraitUse> uses =
-                world.universe().lookup().composition(definition, side).uses();
+        List<TraitUse> uses = !world.universe().owns(user)
+                ? List.of()
+                : world.universe().lookup().composition(definition, side).uses();
         if (methods.isEmpty() && uses.isEmpty() && definition.equals(user.definition())) {
             return EMPTY;
         }
@@ -108,12 +110,12 @@ final class Dictionaries {
         data.putInt(offset + 2 * Integer.BYTES, use.aliases().size());
         data.putRelative(offset + 3 * Integer.BYTES, SYMBOL, data.size());
         for (String excluded : new TreeSet<>(use.exclusions())) {
-            data.addInt(heap.indexOf(excluded));
+            data.addInt(symbols.applyAsInt(excluded));
         }
         data.putRelative(offset + 4 * Integer.BYTES, SYMBOL, data.size());
         for (Map.Entry<String, String> alias : new TreeMap<>(use.aliases()).entrySet()) {
-            data.addInt(heap.indexOf(alias.getKey()));
-            data.addInt(heap.indexOf(alias.getValue()));
+            data.addInt(symbols.applyAsInt(alias.getKey()));
+            data.addInt(symbols.applyAsInt(alias.getValue()));
         }
     }
 }

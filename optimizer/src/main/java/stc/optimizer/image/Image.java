@@ -13,6 +13,7 @@ import stc.ir.layout.Layout;
 import stc.ir.object.Data;
 import stc.optimizer.Output;
 import stc.optimizer.build.Routines;
+import stc.optimizer.flow.OpenWorld;
 import stc.optimizer.flow.World;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
@@ -31,6 +32,7 @@ public final class Image {
     private final FieldLayout fields;
     private final StaticHeap heap;
     private final Map<ByteBuffer, String> tables = new LinkedHashMap<>();
+    private final @Nullable Unit unit;
     private ClassSet askedForClass = ClassSet.NONE;
 
     public Image(World world, FieldLayout fields, boolean shrinks) {
@@ -39,6 +41,11 @@ public final class Image {
         this.layout = world.universe().layout();
         this.classNumbers = new ClassNumbers(world);
         this.heap = new StaticHeap(world, classNumbers, shrinks ? new MovedObjects(world.universe()) : null);
+        this.unit = !(world instanceof OpenWorld open)
+                ? null
+                : world.universe().openness().isApart()
+                        ? new LibraryUnit(open)
+                        : new ProgramUnit(open, classNumbers, heap);
     }
 
     public ClassNumbers classNumbers() {
@@ -47,6 +54,11 @@ public final class Image {
 
     public FieldLayout fields() {
         return fields;
+    }
+
+    /** Null for a sealed program. A library's objects and class numbers come from here, and not from the above. */
+    public @Nullable Unit unit() {
+        return unit;
     }
 
     public StaticHeap heap() {
@@ -65,7 +77,20 @@ public final class Image {
 
     /** {@code code} has the function of each routine that a dynamic send may find. */
     public void emit(Output output, Routines routines, Map<Routine, String> code) {
-        Dictionaries dictionaries = new Dictionaries(world, routines, heap, code);
+        if (unit == null) {
+            emitClasses(output, new Dictionaries(world, routines, heap::indexOf, code));
+        } else {
+            unit.emit(output, routines, code);
+        }
+        for (Map.Entry<ByteBuffer, String> table : tables.entrySet()) {
+            output.data(new Data(table.getValue(), Data.Section.CONSTANT, false, 1, table.getKey(), List.of()));
+        }
+        if (!(unit instanceof LibraryUnit)) {
+            heap.emit(output);
+        }
+    }
+
+    private void emitClasses(Output output, Dictionaries dictionaries) {
         DataBuilder classes = new DataBuilder(CLASSES, layout);
         classes.reserve(CLASS_SIZE);
         for (RuntimeClass each : classNumbers.classes()) {
@@ -74,16 +99,14 @@ public final class Image {
         output.data(classes.finish(Data.Section.CONSTANT, true));
         output.data(count("stc_class_count", classNumbers.limit(), layout));
         output.data(dictionaries.finish());
-        for (Map.Entry<ByteBuffer, String> table : tables.entrySet()) {
-            output.data(new Data(table.getValue(), Data.Section.CONSTANT, false, 1, table.getKey(), List.of()));
-        }
-        heap.emit(output);
     }
 
     /** Complete once the data has been emitted. */
     public Catalogue catalogue() {
         List<Catalogue.ClassEntry> classes = new ArrayList<>();
-        for (RuntimeClass each : classNumbers.classes()) {
+        // A library knows only the numbers that are the same in every program.
+        int count = (unit instanceof LibraryUnit ? KernelClass.LIMIT : classNumbers.limit()) - 1;
+        for (RuntimeClass each : classNumbers.classes().subList(0, count)) {
             List<Catalogue.FieldEntry> entries = each.fields().stream()
                     .map(field -> new Catalogue.FieldEntry(field.name(), fields.slotOf(field), fields.isRaw(field)))
                     .toList();

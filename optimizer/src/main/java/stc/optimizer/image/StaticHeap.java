@@ -4,13 +4,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Attribute;
 import stc.ir.debug.Catalogue;
-import stc.ir.layout.Format;
 import stc.ir.layout.KernelClass;
 import stc.ir.layout.Layout;
 import stc.ir.object.Data;
@@ -71,7 +71,7 @@ public final class StaticHeap {
         String key = code + "/" + argumentCount;
         Integer offset = closures.get(key);
         if (offset == null) {
-            offset = header(data, KernelClass.BLOCK_CLOSURE.number(), layout.capturedOffset(0), 0);
+            offset = data.addHeader(KernelClass.BLOCK_CLOSURE.number(), layout.capturedOffset(0), 0);
             if (code != null) {
                 data.putAddress(offset + layout.closureCodeOffset(), code, 0);
             }
@@ -86,6 +86,11 @@ public final class StaticHeap {
         StaticObject symbol = world.universe().literals().symbol(selector);
         place(symbol);
         return Objects.requireNonNull(symbolIndexes.get(symbol));
+    }
+
+    /** In the order of their indexes. */
+    List<StaticObject> symbols() {
+        return List.copyOf(symbolIndexes.keySet());
     }
 
     boolean holds(StaticObject object) {
@@ -166,33 +171,13 @@ public final class StaticHeap {
     }
 
     private int allocate(DataBuilder area, StaticObject object) {
-        RuntimeClass runtimeClass = object.runtimeClass();
-        Format format = runtimeClass.format();
-        int fieldCount = runtimeClass.fields().size();
-        byte[] bytes = object.bytes();
-        int length = object.length(layout);
-        int start = format.isIndexed() ? layout.elementsOffset(fieldCount) : layout.fieldOffset(fieldCount);
         int hash = 0;
         if (object.isSymbol()) {
             hash = symbolIndexes.size() + 1;
             symbolIndexes.put(object, hash);
         }
-        int offset =
-                header(area, classNumbers.of(runtimeClass.id()), start + length * layout.elementSize(format), hash);
-        if (format.isIndexed()) {
-            area.putWord(offset + layout.lengthOffset(fieldCount), layout.smallInteger(length));
-        }
-        area.putBytes(offset + start, bytes);
         unfilled.add(object);
-        return offset;
-    }
-
-    private int header(DataBuilder area, int classNumber, int size, int hash) {
-        int offset = area.reserve(Layout.allocationSize(size));
-        area.putInt(offset, classNumber);
-        area.putInt(
-                offset + Layout.STATE_OFFSET, Layout.STATE_STATIC | Layout.STATE_WATCHED | hash << Layout.HASH_SHIFT);
-        return offset;
+        return area.addObject(object, classNumbers.of(object.runtimeClass().id()), hash, 0);
     }
 
     private void put(DataBuilder area, int offset, Constant value) {

@@ -129,8 +129,7 @@ final class Allocation {
 
     private Instr inRuntime(RuntimeClass made, Instr length) {
         Instr count = code.compute(Op.SAR, Kind.WORD, length, layout.integerShift());
-        return code.call(
-                Kind.OOP, "stc_instantiate", code.word(code.image.classNumbers().of(made.id())), count);
+        return code.call(Kind.OOP, "stc_instantiate", code.classNumber(made.id()), count);
     }
 
     private Instr start(int classId, int bytes) {
@@ -163,7 +162,7 @@ final class Allocation {
     }
 
     private void writeHeader(Instr address, int classId) {
-        code.storeRaw(Access.WORD, code.word(code.image.classNumbers().of(classId)), address, 0);
+        code.storeRaw(Access.WORD, code.classNumber(classId), address, 0);
         if (layout.wordSize() < Layout.HEADER_SIZE) {
             code.storeRaw(Access.WORD, code.word(0), address, Layout.STATE_OFFSET);
         }

@@ -28,11 +28,11 @@ final class ClassTests {
         this.layout = code.layout();
     }
 
-    /** The value's class is in one of two finite sets. */
+    /** The value's class is in one of two sets. At most one is infinite, and has the classes that libraries add. */
     void branch(Instr value, ClassSet members, ClassSet others, Block ifMember, Block otherwise) {
         if (members.isEmpty() || others.isEmpty()) {
             code.jump(members.isEmpty() ? otherwise : ifMember);
-        } else if (cost(members, others) <= cost(others, members)) {
+        } else if (members.isFinite() && (!others.isFinite() || cost(members, others) <= cost(others, members))) {
             pickOut(value, members, others, ifMember, otherwise);
         } else {
             pickOut(value, others, members, otherwise, ifMember);
@@ -76,12 +76,21 @@ final class ClassTests {
             code.branchOnPointer(value, otherImmediates, pointer, notFound);
             code.in(pointer);
         }
-        branchOnNumber(
-                code.classNumberOfPointer(value),
-                numbersOf(pointers),
-                numbersOf(pointersAmong(others)),
-                found,
-                notFound);
+        Instr number = code.classNumberOfPointer(value);
+        if (code.library == null) {
+            branchOnNumber(number, numbersOf(pointers), numbersOf(pointersAmong(others)), found, notFound);
+        } else {
+            compareInTurn(number, pointers, found, notFound);
+        }
+    }
+
+    /** A library's class numbers are in no order that it knows. */
+    private void compareInTurn(Instr number, ClassSet wanted, Block found, Block notFound) {
+        for (int i = 0; i < wanted.size(); i++) {
+            Block next = i == wanted.size() - 1 ? notFound : code.newBlock();
+            code.branch(Condition.EQUAL, number, code.classNumber(wanted.get(i)), found, next);
+            code.in(next);
+        }
     }
 
     private void branchOnImmediate(Instr value, KernelClass kernelClass, Block found, Block next) {
@@ -97,10 +106,14 @@ final class ClassTests {
     private void branchOnNumber(Instr number, BitSet wanted, BitSet others, Block found, Block notFound) {
         List<int[]> ranges = rangesOf(wanted, others);
         List<int[]> otherRanges = rangesOf(others, wanted);
-        if (otherRanges.size() < ranges.size()) {
+        int limit = code.image.classNumbers().limit();
+        if (otherRanges.size() < ranges.size() && !others.get(limit)) {
             branchOnNumber(number, others, wanted, notFound, found);
         } else if (ranges.size() > MAX_RANGES) {
-            byte[] table = new byte[code.image.classNumbers().limit()];
+            if (others.get(limit)) {
+                code.require(Condition.LESS, number, code.word(limit), notFound);
+            }
+            byte[] table = new byte[limit];
             for (int i = wanted.nextSetBit(0); i >= 0; i = wanted.nextSetBit(i + 1)) {
                 table[i] = 1;
             }
@@ -144,8 +157,14 @@ final class ClassTests {
         return ranges;
     }
 
+    /** The first number that no class has yet stands for all the later ones. */
     private BitSet numbersOf(ClassSet classes) {
         BitSet numbers = new BitSet();
+        if (!classes.isFinite()) {
+            numbers.set(1, code.image.classNumbers().limit() + 1);
+            numbers.andNot(numbersOf(classes.complement()));
+            return numbers;
+        }
         for (int i = 0; i < classes.size(); i++) {
             numbers.set(code.image.classNumbers().of(classes.get(i)));
         }

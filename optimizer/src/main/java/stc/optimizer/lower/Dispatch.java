@@ -21,6 +21,9 @@ import stc.ir.layout.Layout;
 import stc.ir.layout.ThreadField;
 import stc.optimizer.graph.Cursor;
 import stc.optimizer.image.Image;
+import stc.optimizer.image.LibraryUnit;
+import stc.optimizer.image.Location;
+import stc.optimizer.image.Unit;
 import stc.optimizer.model.Selector;
 import stc.optimizer.model.Universe;
 
@@ -32,6 +35,9 @@ import stc.optimizer.model.Universe;
  * for stepping therefore calls a finder, which only answers the method, and then calls that itself.
  */
 public final class Dispatch {
+    /** No target passes more in registers, and a tail call leaves the stack as it is. */
+    private static final int FORWARDED_WORDS = 6;
+
     private static final class Stub {
         final Selector selector;
         final int operandCount;
@@ -79,7 +85,7 @@ public final class Dispatch {
             stub = new Stub(selector, operandCount);
             stubs.put(name, stub);
         }
-        stub.readsCache |= forSpeed;
+        stub.readsCache |= forSpeed || image.unit() != null;
         return name;
     }
 
@@ -103,6 +109,20 @@ public final class Dispatch {
         return functions;
     }
 
+    /** A library calls each of the runtime's functions through one of its own, which has the same name. */
+    public List<Function> forwarders() {
+        List<Function> functions = new ArrayList<>();
+        if (image.unit() instanceof LibraryUnit library) {
+            for (String name : library.runtimeFunctions()) {
+                Machine code = newFunction(name, FORWARDED_WORDS);
+                Instr[] parameters = code.parameters();
+                code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(code.linked(library.slotOfRuntime(name)), parameters));
+                functions.add(code.function());
+            }
+        }
+        return functions;
+    }
+
     private Function stub(String name, Stub stub) {
         Machine code = newFunction(name, stub.operandCount);
         Instr[] operands = code.parameters();
@@ -113,8 +133,7 @@ public final class Dispatch {
             code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(method, operands));
             code.in(miss);
         }
-        code.threadStore(
-                ThreadField.SELECTOR, code.pointerTo(universe.literals().symbol(stub.selector.name())));
+        code.threadStore(ThreadField.SELECTOR, request(code, stub.selector));
         code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(code.address(missName(stub.operandCount), 0), operands));
         return code.function();
     }
@@ -126,36 +145,56 @@ public final class Dispatch {
         Block notUnderstood = code.newColdBlock();
         code.answer(cached(code, selector, receiver, miss));
         code.in(miss);
-        Instr symbol = code.pointerTo(universe.literals().symbol(selector.name()));
-        Instr method = code.call(Kind.WORD, "stc_lookup", receiver, symbol);
+        Instr request = request(code, selector);
+        Instr method = lookUp(code, receiver, request);
         code.reject(Condition.EQUAL, method, code.word(0), notUnderstood);
         code.answer(method);
         code.in(notUnderstood);
-        code.threadStore(ThreadField.SELECTOR, symbol);
+        code.threadStore(ThreadField.SELECTOR, request);
         code.answer(code.address(missName(selector.arity() + 1), 0));
         return code.function();
     }
 
     private Instr cached(Machine code, Selector selector, Instr receiver, Block miss) {
+        Unit unit = image.unit();
         Instr number = code.classNumberOf(receiver);
-        long rowOffset = (long) image.heap().indexOf(selector.name()) * layout.wordSize();
-        Instr row = code.loadRaw(Access.WORD, code.address(Image.DISPATCH_ROWS, rowOffset));
+        Location variable = unit == null
+                ? new Location(Image.DISPATCH_ROWS, image.heap().indexOf(selector.name()) * layout.wordSize())
+                : unit.siteOf(selector).row();
+        Instr row = code.loadRaw(Access.WORD, code.address(variable));
         code.reject(Condition.EQUAL, row, code.word(0), miss);
+        if (unit != null) {
+            // The row starts with its length, as classes may have been loaded since it was made.
+            code.require(Condition.BELOW, number, code.loadRaw(Access.WORD, row), miss);
+        }
         Instr method = code.loadRaw(new Access(Access.Width.WORD, layout.wordSize()), row, number);
         code.reject(Condition.EQUAL, method, code.word(0), miss);
         return method;
+    }
+
+    /** What the runtime is asked to look up: the Symbol, or where libraries are loaded, a description of the send. */
+    private Instr request(Machine code, Selector selector) {
+        Unit unit = image.unit();
+        return unit == null
+                ? code.pointerTo(universe.literals().symbol(selector.name()))
+                : code.address(unit.siteOf(selector).description());
+    }
+
+    private Instr lookUp(Machine code, Instr receiver, Instr request) {
+        return code.call(Kind.WORD, image.unit() == null ? "stc_lookup" : "stc_lookup_send", receiver, request);
     }
 
     private Function miss(int operandCount, Selector doesNotUnderstand) {
         Machine code = newFunction(missName(operandCount), operandCount);
         Instr[] operands = code.parameters();
         Block notUnderstood = code.newBlock();
-        Instr selector = code.threadLoad(Kind.OOP, ThreadField.SELECTOR);
-        Instr method = code.call(Kind.WORD, "stc_lookup", operands[0], selector);
+        Instr request = code.threadLoad(Kind.OOP, ThreadField.SELECTOR);
+        Instr method = lookUp(code, operands[0], request);
         code.reject(Condition.EQUAL, method, code.word(0), notUnderstood);
         code.end(Op.TAIL_CALL, Kind.VOID, Cursor.prepend(method, operands));
-        Instr message =
-                code.in(notUnderstood).message(universe, selector, Arrays.copyOfRange(operands, 1, operandCount));
+        code.in(notUnderstood);
+        Instr selector = image.unit() == null ? request : code.call(Kind.OOP, "stc_selector_of_send", request);
+        Instr message = code.message(universe, selector, Arrays.copyOfRange(operands, 1, operandCount));
         code.answer(code.call(Kind.OOP, stubFor(doesNotUnderstand, 2, false), operands[0], message));
         return code.function();
     }

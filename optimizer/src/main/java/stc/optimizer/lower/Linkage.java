@@ -111,8 +111,20 @@ public final class Linkage {
 
     public void makeTargetsFindable(Send send, Goal goal) {
         for (World.Target target : world.targets(send)) {
-            findable.put(target.routine(), generic(target.routine(), goal));
+            if (!isElsewhere(target.routine())) {
+                makeFindable(target.routine(), goal);
+            }
         }
+    }
+
+    public void makeFindable(Routine routine, Goal goal) {
+        findable.put(routine, generic(routine, goal));
+    }
+
+    /** A library may inline the class library's primitives, but has no functions of its own for them. */
+    boolean isElsewhere(Routine routine) {
+        return world.universe().openness().isApart()
+                && (routine.role() == Routine.Role.PRIMITIVE || routine.role() == Routine.Role.FALLBACK);
     }
 
     /** A function that is right for every call. */

@@ -1,6 +1,7 @@
 package stc.optimizer.lower;
 
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Access;
 import stc.ir.Attribute;
@@ -22,6 +23,7 @@ import stc.optimizer.graph.Cursor;
 import stc.optimizer.graph.Refinements;
 import stc.optimizer.graph.Rewriter;
 import stc.optimizer.image.Image;
+import stc.optimizer.image.Unit;
 import stc.optimizer.model.Expectation;
 import stc.optimizer.model.Field;
 import stc.optimizer.model.Goal;
@@ -29,6 +31,7 @@ import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Primitive;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
+import stc.optimizer.model.Selector;
 import stc.optimizer.model.Send;
 import stc.optimizer.model.Shape;
 import stc.optimizer.model.StaticObject;
@@ -248,6 +251,13 @@ public final class Lowering {
 
     private Instr invoke(Instr instr) {
         Invocation invocation = instr.attribute(Invocation.class);
+        if (program.linkage.isElsewhere(invocation.routine())) {
+            // A primitive that has failed fails again, and its statements then run.
+            Selector selector = world.universe()
+                    .selector(Objects.requireNonNull(invocation.routine().method())
+                            .selector());
+            return code.call(Kind.OOP, program.dispatch.stubFor(selector, instr.argCount(), true), instr.args());
+        }
         ClassSet[] classes = operandClasses[instr.id()];
         classes[0] = classes[0].intersection(invocation.receivers());
         Goal wanted = instr.number() == Expectation.SELDOM && localGoal == Goal.SPEED ? Goal.BALANCE : localGoal;
@@ -261,7 +271,7 @@ public final class Lowering {
         String entry = world.canRun(block) ? program.linkage.generic(block, localGoal) : null;
         int argumentCount = block.parameterCount() - 1;
         if (captured.length == 0) {
-            return code.staticPointer(program.image.heap().placeClosure(entry, argumentCount));
+            return code.staticClosure(entry, argumentCount);
         }
         Instr shape = code.integer(argumentCount | (long) captured.length << Layout.CLOSURE_ARITY_BITS);
         Instr[] words =
@@ -278,6 +288,13 @@ public final class Lowering {
         program.image.keepClassesOf(classes);
         Instr number =
                 code.immediatesAmong(classes).isEmpty() ? code.classNumberOfPointer(value) : code.classNumberOf(value);
+        if (program.image.unit() != null) {
+            return code.value(
+                    Op.LOAD,
+                    new Access(Access.Width.WORD, layout.wordSize()),
+                    code.runtimeTable(Unit.CLASS_OBJECTS),
+                    number);
+        }
         Instr entry = code.emit(
                 Op.ADD,
                 Kind.WORD,

@@ -1,5 +1,7 @@
 package stc.optimizer.lower;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import stc.ir.Access;
 import stc.ir.Attribute;
 import stc.ir.Block;
@@ -10,11 +12,14 @@ import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
+import stc.ir.layout.KernelClass;
 import stc.ir.layout.Layout;
 import stc.ir.layout.ThreadField;
 import stc.optimizer.graph.Cursor;
 import stc.optimizer.graph.Join;
 import stc.optimizer.image.Image;
+import stc.optimizer.image.LibraryUnit;
+import stc.optimizer.image.Location;
 import stc.optimizer.image.StaticHeap;
 import stc.optimizer.model.Constant;
 import stc.optimizer.model.StaticObject;
@@ -23,9 +28,13 @@ import stc.optimizer.model.StaticObject;
 final class Machine extends Cursor {
     final Image image;
 
+    /** Null unless the code is a library's, which has no constants for what it takes from the program. */
+    final @Nullable LibraryUnit library;
+
     Machine(Function function, Layout layout, Image image) {
         super(function, layout);
         this.image = image;
+        library = image.unit() instanceof LibraryUnit unit ? unit : null;
     }
 
     Block newColdBlock() {
@@ -40,24 +49,56 @@ final class Machine extends Cursor {
                 .withNumber(offset);
     }
 
-    Instr staticPointer(int place) {
-        return value(Op.SYMBOL_ADDRESS, new Attribute.Name(StaticHeap.SYMBOL)).withNumber(place);
+    Instr address(Location place) {
+        return address(place.symbol(), place.offset());
+    }
+
+    private Instr pointerAt(Location place) {
+        return value(Op.SYMBOL_ADDRESS, new Attribute.Name(place.symbol())).withNumber(place.offset());
     }
 
     Instr pointerTo(Constant constant) {
         if (!(constant instanceof StaticObject object)) {
             return constant(constant);
         }
-        if (!function().isMoved()) {
-            return staticPointer(image.heap().place(object));
+        if (function().isMoved()) {
+            Instr pointer = pointerAt(new Location(StaticHeap.SYMBOL, 0));
+            image.heap()
+                    .placeForMovedCode(
+                            object,
+                            (symbol, place) ->
+                                    pointer.with(new Attribute.Name(symbol)).withNumber(place));
+            return pointer;
         }
-        Instr pointer = staticPointer(0);
-        image.heap()
-                .placeForMovedCode(
-                        object,
-                        (symbol, place) ->
-                                pointer.with(new Attribute.Name(symbol)).withNumber(place));
-        return pointer;
+        if (library == null) {
+            return pointerAt(new Location(StaticHeap.SYMBOL, image.heap().place(object)));
+        }
+        Location slot = library.slotOf(object);
+        return slot == null ? pointerAt(library.placeOf(object)) : value(Op.LOAD, Access.WORD, address(slot));
+    }
+
+    /** The one closure of a block that captures nothing. Its code is null if it never runs. */
+    Instr staticClosure(@Nullable String entry, int argumentCount) {
+        return pointerAt(
+                library == null
+                        ? new Location(StaticHeap.SYMBOL, image.heap().placeClosure(entry, argumentCount))
+                        : library.placeOfClosure(Objects.requireNonNull(entry), argumentCount));
+    }
+
+    Instr classNumber(int classId) {
+        return library == null || classId < KernelClass.LIMIT
+                ? word(image.classNumbers().of(classId))
+                : linked(library.slotOfNumber(classId));
+    }
+
+    /** The address of one of the runtime's tables. */
+    Instr runtimeTable(String symbol) {
+        return library == null ? address(symbol, 0) : linked(library.slotOfRuntime(symbol));
+    }
+
+    /** A word that the loader has found. */
+    Instr linked(Location slot) {
+        return loadRaw(Access.WORD, address(slot));
     }
 
     /** Loads from an offset in the object that a tagged pointer points to. */

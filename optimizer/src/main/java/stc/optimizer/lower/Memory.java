@@ -1,5 +1,6 @@
 package stc.optimizer.lower;
 
+import java.util.Objects;
 import stc.ir.Access;
 import stc.ir.Block;
 import stc.ir.Callee;
@@ -35,6 +36,9 @@ final class Memory {
     }
 
     Instr field(Instr object, Field field) {
+        if (field.isFloating()) {
+            return code.load(Kind.OOP, Access.WORD, layout.fieldOffset(0), object, distanceTo(field));
+        }
         FieldLayout fields = code.image.fields();
         return fields.isRaw(field)
                 ? code.load(Kind.DOUBLE, Access.DOUBLE, layout.fieldOffset(fields.slotOf(field)), object)
@@ -43,11 +47,17 @@ final class Memory {
 
     void setField(Instr object, Field field, Instr value, ClassSet valueClasses) {
         FieldLayout fields = code.image.fields();
-        if (fields.isRaw(field)) {
+        if (field.isFloating()) {
+            store(Access.WORD, layout.fieldOffset(0), value, valueClasses, object, distanceTo(field));
+        } else if (fields.isRaw(field)) {
             store(Access.DOUBLE, layout.fieldOffset(fields.slotOf(field)), value, ClassSet.NONE, object);
         } else {
             setField(object, fields.slotOf(field), value, valueClasses);
         }
+    }
+
+    private Instr distanceTo(Field floating) {
+        return code.linked(Objects.requireNonNull(code.library).slotOf(floating));
     }
 
     Instr element(Shape shape, Instr object, Instr index) {

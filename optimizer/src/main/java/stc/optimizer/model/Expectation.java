@@ -7,5 +7,8 @@ public final class Expectation {
     /** It is for the operands that the guards before it did not expect. */
     public static final int LAST_RESORT = 2;
 
+    /** It is made only once a library has overridden its target, so it must stay a lookup. */
+    public static final int OVERRIDDEN = 3;
+
     private Expectation() {}
 }

@@ -27,6 +27,11 @@ public final class Field implements Attribute {
         return declarer;
     }
 
+    /** Whether its place is known only once its library is loaded, so that {@link #index} means nothing. */
+    public boolean isFloating() {
+        return declarer.isFloating();
+    }
+
     @Override
     public String text() {
         return name;

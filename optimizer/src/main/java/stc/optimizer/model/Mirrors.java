@@ -2,14 +2,20 @@ package stc.optimizer.model;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.ast.Local;
 import stc.frontend.ast.Pragma;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.Openness;
+import stc.frontend.model.Origin;
 import stc.frontend.model.Program;
 import stc.frontend.model.SharedVariable;
 import stc.frontend.model.Side;
@@ -21,6 +27,11 @@ public final class Mirrors {
     private final Map<RuntimeClass, StaticObject> classObjects = new HashMap<>();
     private final Map<SharedVariable, StaticObject> bindings = new HashMap<>();
     private final Map<SharedVariable, StaticObject> instances = new HashMap<>();
+    private final Map<StaticObject, RuntimeClass> describedClasses = new HashMap<>();
+    private final Map<StaticObject, SharedVariable> variables = new HashMap<>();
+    private final Map<String, StaticObject> importedGlobals = new HashMap<>();
+    private final Set<StaticObject> requiredGlobals = new LinkedHashSet<>();
+    private final Map<Selector, StaticObject> alarms = new LinkedHashMap<>();
     private @Nullable Visibility visibility;
 
     Mirrors(Universe universe) {
@@ -32,6 +43,7 @@ public final class Mirrors {
         if (object == null) {
             object = new StaticObject(universe.metaclassOf(described), described.text(), new ClassContents(described));
             classObjects.put(described, object);
+            describedClasses.put(object, described);
         }
         return object;
     }
@@ -51,6 +63,7 @@ public final class Mirrors {
             Constant value = variable.kind() == SharedVariable.Kind.GLOBAL_INSTANCE ? instance(variable) : Constant.NIL;
             binding = newBinding(variable.name(), value, variable.kind() != SharedVariable.Kind.UNDEFINED_GLOBAL);
             bindings.put(variable, binding);
+            variables.put(binding, variable);
         }
         return binding;
     }
@@ -64,12 +77,112 @@ public final class Mirrors {
             instance = new StaticObject(owner, variable.name(), new StaticObject.Contents() {
                 @Override
                 public Constant field(String name) {
-                    return isSystem && name.equals("bindings") ? globalBindings() : Constant.NIL;
+                    return switch (isSystem ? name : "") {
+                        case "bindings" -> globalBindings();
+                        case "variables" -> undefinedGlobals();
+                        default -> Constant.NIL;
+                    };
                 }
             });
             instances.put(variable, instance);
+            variables.put(instance, variable);
         }
         return instance;
+    }
+
+    /** The class that the object is, or null. */
+    public @Nullable RuntimeClass classDescribedBy(StaticObject object) {
+        return describedClasses.get(object);
+    }
+
+    /** The variable whose binding or constant value the object is, or null. */
+    public @Nullable SharedVariable variableOf(StaticObject object) {
+        return variables.get(object);
+    }
+
+    /** What a method of {@code user} sends {@code read} and {@code write:} to, for a global that no source defines. */
+    public StaticObject undefinedGlobal(SharedVariable variable, RuntimeClass user, MethodDef method) {
+        if (!universe.openness().isApart()) {
+            return binding(variable);
+        }
+        // A superclass that was not seen may have a class variable of that name.
+        Constant scope = user.isFloating() ? classObject(user.definition()) : Constant.NIL;
+        String key = variable.name() + (user.isFloating() ? " in " + user.definition() : "");
+        StaticObject global = importedGlobals.computeIfAbsent(
+                key,
+                unused -> new StaticObject(universe.libraryClass("ImportedGlobal"), key, new StaticObject.Contents() {
+                    @Override
+                    public Constant field(String name) {
+                        return name.equals("key")
+                                ? universe.literals().symbol(variable.name())
+                                : name.equals("scope") ? scope : Constant.NIL;
+                    }
+                }));
+        if (universe.openness() == Openness.LIBRARY
+                && method.origin() == Origin.WRITTEN
+                && !universe.program().boundary().assignedGlobals().contains(variable.name())) {
+            requiredGlobals.add(global);
+        }
+        return global;
+    }
+
+    /** A variable that is nil until a library gives some class the selector, in a way that code has not allowed for. */
+    public StaticObject alarm(Selector selector) {
+        return alarms.computeIfAbsent(
+                universe.selector(selector.name()), key -> newBinding(key.name(), Constant.NIL, true));
+    }
+
+    public Map<Selector, StaticObject> alarms() {
+        return alarms;
+    }
+
+    /** What {@code BinaryLibrary>>readContents} takes apart. All the code must have been translated. */
+    public StaticObject libraryContents() {
+        Program program = universe.program();
+        List<StaticObject> classes = new ArrayList<>();
+        List<StaticObject> named = new ArrayList<>();
+        List<StaticObject> hidden = new ArrayList<>();
+        boolean isGuest = universe.openness() == Openness.GUEST;
+        for (ClassDef definition : program.classes()) {
+            if (program.boundary().owns(definition)) {
+                classes.add(classObject(definition));
+                if (program.isGlobal(definition)) {
+                    named.add(classObject(definition));
+                }
+            } else if (isGuest && !visibility().shows(definition)) {
+                hidden.add(classObject(definition));
+            }
+        }
+        Literals literals = universe.literals();
+        return literals.array(List.of(
+                literals.array(classes),
+                literals.array(named),
+                literals.array(List.copyOf(requiredGlobals)),
+                symbols(List.copyOf(new TreeSet<>(program.boundary().assignedGlobals()))),
+                isGuest ? literals.array(hidden) : Constant.NIL));
+    }
+
+    /** An Array with an Array of CompiledMethods for each class that a library gives any to. */
+    public StaticObject libraryMethods() {
+        List<StaticObject> all = new ArrayList<>();
+        for (int id = 1; id < universe.classLimit(); id++) {
+            RuntimeClass holder = universe.classWithId(id);
+            List<StaticObject> methods = new ArrayList<>();
+            boolean isOwn = universe.owns(holder);
+            for (MethodDef method :
+                    isOwn ? List.<MethodDef>of() : holder.definition().methods(holder.side())) {
+                if (universe.program().boundary().owns(method)) {
+                    methods.add(new MethodContents(method.selector(), method, holder).object);
+                }
+            }
+            StaticObject array = isOwn
+                    ? new ClassContents(holder).methods()
+                    : universe.literals().array(methods);
+            if (!array.elements().isEmpty()) {
+                all.add(array);
+            }
+        }
+        return universe.literals().array(all);
     }
 
     private StaticObject newBinding(String key, Constant value, boolean isDefined) {
@@ -106,6 +219,14 @@ public final class Mirrors {
             }
         }
         return universe.literals().array(all);
+    }
+
+    private StaticObject undefinedGlobals() {
+        return universe.literals()
+                .array(universe.program().globals().variables().stream()
+                        .filter(variable -> variable.kind() == SharedVariable.Kind.UNDEFINED_GLOBAL)
+                        .map(this::binding)
+                        .toList());
     }
 
     private Visibility visibility() {
@@ -158,7 +279,7 @@ public final class Mirrors {
                     literals.array(definition.classVariables().stream()
                             .map(Mirrors.this::binding)
                             .toList());
-                case "methods" -> methods();
+                case "methods" -> universe.openness().isApart() ? literals.array(List.of()) : methods();
                 default -> Constant.NIL;
             };
         }

@@ -19,6 +19,10 @@ public sealed interface Primitive extends Attribute {
         FIELD_AT,
         FIELD_AT_PUT,
         COPY_ELEMENTS,
+        /** These three are for classes that the compiler has not seen. */
+        BASIC_SIZE,
+        BASIC_AT,
+        BASIC_AT_PUT,
         RESPONDS_TO,
         /** {@code receiver, selector, arguments...}. */
         PERFORM;

@@ -2,7 +2,10 @@ package stc.optimizer.model;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.InstanceVariable;
@@ -22,6 +25,7 @@ public final class RuntimeClass implements Attribute {
     private final ClassSet asSet;
     private final List<Field> fields = new ArrayList<>();
     private final List<RuntimeClass> subclasses = new ArrayList<>(0);
+    private final Map<String, Field> presumedFields = new HashMap<>(0);
     private @Nullable ClassSet kinds;
 
     RuntimeClass(
@@ -86,6 +90,11 @@ public final class RuntimeClass implements Attribute {
         return instantiable;
     }
 
+    /** Whether it may inherit fields, a format and superclasses that the compiler has not seen. */
+    public boolean isFloating() {
+        return definition.presumedAncestor() != null;
+    }
+
     public List<Field> fields() {
         return fields;
     }
@@ -102,6 +111,11 @@ public final class RuntimeClass implements Attribute {
 
     /** The field that a method of this class means, which for a trait's variable is the last of that name. */
     public Field field(InstanceVariable variable) {
+        if (variable.owner().isPresumed()) {
+            return variable.owner() == definition
+                    ? presumedFields.computeIfAbsent(variable.name(), name -> new Field(name, -1, this))
+                    : Objects.requireNonNull(superclass).field(variable);
+        }
         List<InstanceVariable> variables = definition.allInstanceVariables(side);
         int found = -1;
         for (int i = 0; i < variables.size(); i++) {

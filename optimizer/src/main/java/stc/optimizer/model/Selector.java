@@ -1,11 +1,16 @@
 package stc.optimizer.model;
 
+import org.jspecify.annotations.Nullable;
+
 /** A message name. There is one object for each, from {@link Universe#selector}. */
 public final class Selector {
     private final String name;
     private final int arity;
 
-    Selector(String name, int arity) {
+    private final @Nullable RuntimeClass above;
+
+    Selector(String name, int arity, @Nullable RuntimeClass above) {
+        this.above = above;
         this.name = name;
         this.arity = arity;
     }
@@ -19,8 +24,13 @@ public final class Selector {
         return arity;
     }
 
+    /** The class above which lookup starts, or null if it starts at the receiver's. */
+    public @Nullable RuntimeClass above() {
+        return above;
+    }
+
     @Override
     public String toString() {
-        return "#" + name;
+        return above == null ? "#" + name : "#" + name + " above " + above + "." + above.id();
     }
 }

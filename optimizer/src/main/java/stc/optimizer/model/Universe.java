@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.ClassDef;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
 import stc.frontend.model.Selectors;
 import stc.frontend.model.Side;
@@ -26,6 +27,7 @@ public final class Universe {
     private final Map<ClassDef, RuntimeClass> instanceSides = new HashMap<>();
     private final Map<ClassDef, RuntimeClass> classSides = new HashMap<>();
     private final Map<String, Selector> selectors = new HashMap<>();
+    private final ClassSet known;
     private final Literals literals = new Literals(this);
     private final Mirrors mirrors = new Mirrors(this);
 
@@ -51,10 +53,27 @@ public final class Universe {
         for (ClassDef definition : program.classes()) {
             defineMetaclass(definition, nextId++);
         }
+        BitSet ids = new BitSet();
+        ids.set(1, nextId);
+        known = ClassSet.of(ids);
     }
 
     public Program program() {
         return program;
+    }
+
+    public Openness openness() {
+        return program.boundary().openness();
+    }
+
+    /** Whether the class is compiled here, rather than in the program that loads this library. */
+    public boolean owns(RuntimeClass runtimeClass) {
+        return program.boundary().owns(runtimeClass.definition());
+    }
+
+    /** The classes that have an id. Where libraries are loaded, there are others. */
+    public ClassSet known() {
+        return known;
     }
 
     public Layout layout() {
@@ -125,10 +144,16 @@ public final class Universe {
     public Selector selector(String name) {
         Selector selector = selectors.get(name);
         if (selector == null) {
-            selector = new Selector(name, Selectors.argumentCount(name));
+            selector = new Selector(name, Selectors.argumentCount(name), null);
             selectors.put(name, selector);
         }
         return selector;
+    }
+
+    /** What a send to {@code super} asks for, where it may be looked up when the program runs. */
+    public Selector selectorAbove(RuntimeClass user, String name) {
+        return selectors.computeIfAbsent(
+                name + " " + user.id(), key -> new Selector(name, Selectors.argumentCount(name), user));
     }
 
     private void defineClass(ClassDef definition, int id, @Nullable KernelClass kernelClass) {

@@ -10,6 +10,7 @@ import stc.frontend.ast.Nodes;
 import stc.frontend.ast.Value;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
 import stc.frontend.model.Side;
 
@@ -35,7 +36,9 @@ final class Visibility {
     }
 
     boolean shows(ClassDef definition) {
-        return !definition.isLibrary() || packages.contains(definition.packageName());
+        return program.boundary().openness() == Openness.OPEN
+                || !definition.isLibrary()
+                || packages.contains(definition.packageName());
     }
 
     private void scan(MethodDef method) {

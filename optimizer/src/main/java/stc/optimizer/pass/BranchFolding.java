@@ -3,6 +3,7 @@ package stc.optimizer.pass;
 import java.math.BigInteger;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.model.Openness;
 import stc.ir.ClassSet;
 import stc.ir.Condition;
 import stc.ir.Instr;
@@ -43,10 +44,17 @@ final class BranchFolding {
                         : UNDECIDED;
             case IS_KIND_OF -> {
                 RuntimeClass ancestor = classDenotedBy(terminator.arg(1));
-                yield ancestor == null ? UNDECIDED : becomeClassTest(terminator, terminator.arg(0), ancestor.kinds());
+                yield ancestor == null || !hasKnownAncestors(terminator.arg(0))
+                        ? UNDECIDED
+                        : becomeClassTest(terminator, terminator.arg(0), ancestor.kinds());
             }
             default -> UNDECIDED;
         };
+    }
+
+    private boolean hasKnownAncestors(Instr value) {
+        return universe.openness() == Openness.SEALED
+                || (universe.openness() == Openness.OPEN && value.classes().isFinite());
     }
 
     private int comparison(Instr branch, Condition condition, Instr a, Instr b) {

@@ -27,7 +27,9 @@ import stc.optimizer.model.Expectation;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Invocation;
 import stc.optimizer.model.Routine;
+import stc.optimizer.model.Selector;
 import stc.optimizer.model.Send;
+import stc.optimizer.model.StaticObject;
 import stc.optimizer.profile.Feedback;
 import stc.optimizer.profile.Shrinking;
 
@@ -124,7 +126,7 @@ final class Inliner {
 
     private @Nullable Instr rewrite(Instr instr) {
         if (instr.is(Op.SEND)) {
-            return bind(instr, instr.attribute(Send.class));
+            return instr.number() == Expectation.OVERRIDDEN ? null : bind(instr, instr.attribute(Send.class));
         }
         if (instr.is(Op.INVOKE)) {
             Invocation invocation = instr.attribute(Invocation.class);
@@ -145,14 +147,15 @@ final class Inliner {
         }
         Goal wanted = goalAt(send);
         boolean mayGuard = wanted.isAtLeast(Goal.BALANCE) && size < 2 * FUNCTION_BUDGET;
-        Prediction.Plan plan =
-                mayGuard ? advice.prediction.plan(site.selector(), targets, classesOf(send), wanted) : null;
+        Prediction.Plan plan = mayGuard
+                ? advice.prediction.plan(site.selector(), targets, site.likely(classesOf(send)), wanted)
+                : null;
         boolean isArithmetic =
                 plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
         if (targets.size() == 1
                 && !isArithmetic
                 && world.missesOf(site).receivers().isEmpty()) {
-            return call(send, targets.get(0).routine(), site.receivers(), 1);
+            return bound(send, new World.Target(targets.get(0).routine(), site.receivers()), 1);
         }
         return plan == null || plan.arms().isEmpty() ? null : guard(send, site, plan);
     }
@@ -173,8 +176,10 @@ final class Inliner {
             ClassSet argument = arm.argument();
             if (argument == null) {
                 rest = rest.to(arm.receivers().complement());
-                join.arrive(
-                        call(send, arm.routine(), arm.receivers(), plan.arms().size()));
+                join.arrive(bound(
+                        send,
+                        new World.Target(arm.routine(), arm.receivers()),
+                        plan.arms().size()));
             } else {
                 arithmetic(send, arm, argument, join, general);
             }
@@ -218,6 +223,22 @@ final class Inliner {
                 .typed(send.classes());
     }
 
+    /** Runs a send's target, for as long as no library has overridden it. */
+    private Instr bound(Instr send, World.Target target, int armCount) {
+        Selector selector = send.attribute(Send.class).selector();
+        StaticObject alarm = world.relyOn(selector, target);
+        if (alarm == null) {
+            return call(send, target.routine(), target.receivers(), armCount);
+        }
+        Block overridden = code.newBlock();
+        Join join = new Join(code, Kind.OOP);
+        code.requireSilence(alarm, overridden);
+        join.arrive(call(send, target.routine(), target.receivers(), armCount));
+        code.in(overridden);
+        return join.finishWith(code.value(Op.SEND, new Send(selector, target.receivers()), send.args())
+                .withNumber(Expectation.OVERRIDDEN));
+    }
+
     /** The more arms a send has, the less each may add. */
     private Instr call(Instr site, Routine routine, ClassSet receivers, int armCount) {
         int limit = limitFor(site, routine);
@@ -259,7 +280,9 @@ final class Inliner {
     private int limitFor(Instr site, Routine routine) {
         Goal wanted = goalAt(site);
         boolean isCold = code.block().isCold();
-        if (routine.isSeldom() || (routine.role() == Routine.Role.FALLBACK && (isCold || wanted != Goal.SPEED))) {
+        boolean isElsewhere = world.universe().openness().isApart();
+        if (routine.isSeldom()
+                || (routine.role() == Routine.Role.FALLBACK && (isCold || isElsewhere || wanted != Goal.SPEED))) {
             return 0;
         }
         if (!hasClosureOperand(site) && isInside(routine, site.position())) {

@@ -244,7 +244,10 @@ final class LoopHoisting {
     }
 
     private void requireShape(Instr access, Block block) {
-        ClassSet objects = refinements.classesIn(access.arg(0), block).intersection(world.instantiated());
+        ClassSet objects = refinements
+                .classesIn(access.arg(0), block)
+                .intersection(world.instantiated())
+                .intersection(world.universe().known());
         BitSet shaped = new BitSet();
         for (int i = 0; i < objects.size(); i++) {
             shaped.set(

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.model.Openness;
 import stc.ir.Block;
 import stc.ir.ClassSet;
 import stc.ir.Condition;
@@ -150,13 +151,20 @@ final class PrimitiveExpansion {
         return ClassSet.of(understanding);
     }
 
+    /** Null too where a library could change who understands it. */
     private @Nullable Selector selectorIn(Instr value) {
-        return value.is(Op.OBJECT) && value.attribute() instanceof StaticObject object && object.isSymbol()
+        return universe.openness() == Openness.SEALED
+                        && value.is(Op.OBJECT)
+                        && value.attribute() instanceof StaticObject object
+                        && object.isSymbol()
                 ? universe.selector(object.text())
                 : null;
     }
 
     private @Nullable RuntimeClass onlyClassOf(Instr value) {
-        return value.classes().isSingle() ? universe.classWithId(value.classes().get(0)) : null;
+        RuntimeClass only = value.classes().isSingle()
+                ? universe.classWithId(value.classes().get(0))
+                : null;
+        return only == null || only.isFloating() ? null : only;
     }
 }

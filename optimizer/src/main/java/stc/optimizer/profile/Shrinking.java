@@ -1,7 +1,6 @@
 package stc.optimizer.profile;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import stc.frontend.model.MethodDef;
@@ -53,7 +52,7 @@ public final class Shrinking {
     private static Set<MethodDef> neededToFail(Program program, Layout layout) {
         MethodDef rehearsal =
                 Objects.requireNonNull(program.libraryClass("Runtime").method(Side.CLASS, "rehearseMissingLibrary"));
-        Program failing = new Program(program.classes(), program.globals(), List.of(rehearsal), program.sources());
+        Program failing = program.running(rehearsal);
         Routines routines = new Routines(new Universe(failing, layout));
         World world = Analysis.of(routines, LOADER);
         Set<MethodDef> needed = new HashSet<>();

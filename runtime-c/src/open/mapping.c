@@ -1,0 +1,181 @@
+#include "open/mapping.h"
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <link.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/sendfile.h>
+#include <unistd.h>
+
+/* The headers and notes of a library all lie this near its start. */
+enum { HEAD_SIZE = 1024 };
+
+struct head {
+    union {
+        ElfW(Ehdr) elf;
+        unsigned char bytes[HEAD_SIZE];
+    };
+    size_t size;
+};
+
+struct note {
+    ElfW(Nhdr) header;
+    char name[4];
+    uint32_t version;
+};
+
+/* The executable's own header, which the linker names so. */
+extern const ElfW(Ehdr) __ehdr_start; /* NOLINT(bugprone-reserved-identifier) */
+
+static const char *name_of_machine(unsigned machine) {
+    return machine == EM_X86_64 ? "x86-64" : machine == EM_386 ? "i386" : "unknown";
+}
+
+static size_t padded(size_t size) { return (size + 3) / 4 * 4; }
+
+/* The version that a segment of notes gives, or zero. */
+static uint32_t version_in(const struct head *head, const ElfW(Phdr) * notes) {
+    uint64_t end = (uint64_t)notes->p_offset + notes->p_filesz;
+    struct note note;
+    for (uint64_t at = notes->p_offset; at < end && at < head->size && head->size - at >= sizeof note;) {
+        memcpy(&note, head->bytes + at, sizeof note);
+        if (note.header.n_type == STC_LIBRARY_NOTE_TYPE && memcmp(note.name, "stc", sizeof note.name) == 0) {
+            return note.version;
+        }
+        at += sizeof note.header + padded(note.header.n_namesz) + padded(note.header.n_descsz);
+    }
+    return 0;
+}
+
+static bool check_head(const struct head *head, uint64_t file_size, struct fault *fault) {
+    const ElfW(Ehdr) *elf = &head->elf;
+    if (memcmp(head->bytes, ELFMAG, head->size < SELFMAG ? head->size : SELFMAG) != 0) {
+        return refuse(fault, "it is not a Smalltalk library");
+    }
+    if (head->size < sizeof *elf) {
+        return refuse(fault, "the file is truncated");
+    }
+    if (elf->e_machine != __ehdr_start.e_machine || elf->e_ident[EI_CLASS] != __ehdr_start.e_ident[EI_CLASS]) {
+        return refuse(fault, "it is for another target, %s, and this program is for %s",
+                      name_of_machine(elf->e_machine), name_of_machine(__ehdr_start.e_machine));
+    }
+    /* The linker puts the section headers last. */
+    bool is_whole = elf->e_shoff + (uint64_t)elf->e_shnum * elf->e_shentsize <= file_size;
+    uint32_t version = 0;
+    ElfW(Phdr) segment;
+    for (uint64_t i = 0, at = elf->e_phoff; i < elf->e_phnum && at < head->size && head->size - at >= sizeof segment;
+         i++, at += sizeof segment) {
+        memcpy(&segment, head->bytes + at, sizeof segment);
+        is_whole &= (uint64_t)segment.p_offset + segment.p_filesz <= file_size;
+        version = version || segment.p_type != PT_NOTE ? version : version_in(head, &segment);
+    }
+    if (!is_whole) {
+        return refuse(fault, "the file is truncated");
+    }
+    if (!version) {
+        return refuse(fault, "it is not a Smalltalk library");
+    }
+    return version == STC_LIBRARY_VERSION ||
+           refuse(fault, "it has format version %u, and this program loads version %d", version, STC_LIBRARY_VERSION);
+}
+
+static bool check_file(int file, struct stat *status, struct fault *fault) {
+    if (file < 0 || fstat(file, status) != 0) {
+        return refuse(fault, "%s", strerror(errno));
+    }
+    if (!S_ISREG(status->st_mode)) {
+        return refuse(fault, "it is not a file");
+    }
+    struct head head;
+    ssize_t size = pread(file, head.bytes, sizeof head.bytes, 0);
+    head.size = (size_t)size;
+    return size < 0 ? refuse(fault, "%s", strerror(errno)) : check_head(&head, (uint64_t)status->st_size, fault);
+}
+
+static bool is_same_file(const struct stat *a, const struct stat *b) {
+    return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
+
+static struct unit *installed_from(const struct stat *file) {
+    struct unit *unit = stc_program.next;
+    while (unit && !(unit->is_installed && is_same_file(&unit->file, file) &&
+                     unit->file.st_mtim.tv_sec == file->st_mtim.tv_sec &&
+                     unit->file.st_mtim.tv_nsec == file->st_mtim.tv_nsec)) {
+        unit = unit->next;
+    }
+    return unit;
+}
+
+/* For a path or a file that it knows, dlopen answers the old mapping, with its used data. It also expands $NAME. */
+static bool needs_copy(const char *path, const struct stat *file) {
+    const struct unit *unit = stc_program.next;
+    while (unit && !is_same_file(&unit->file, file) && strcmp(unit->path, path) != 0) {
+        unit = unit->next;
+    }
+    return unit || strchr(path, '$');
+}
+
+/* The copy stays open, so that its name is never used again, and so that a debugger can read it. */
+static void *open_copy(int file, off_t size, struct fault *fault) {
+    int copy = memfd_create("stlib", MFD_CLOEXEC);
+    off_t done = 0;
+    while (copy >= 0 && done < size && sendfile(copy, file, &done, (size_t)(size - done)) > 0) {
+    }
+    char path[PATH_MAX];
+    snprintf(path, sizeof path, "/proc/%d/fd/%d", getpid(), copy);
+    void *handle = done == size ? dlopen(path, RTLD_NOW) : NULL;
+    if (!handle) {
+        refuse(fault, "%s", done == size ? dlerror() : strerror(errno));
+        close(copy);
+    }
+    return handle;
+}
+
+static struct unit *map(const char *path, int file, const struct stat *status, struct fault *fault) {
+    bool copies = needs_copy(path, status);
+    void *handle = copies ? open_copy(file, status->st_size, fault) : dlopen(path, RTLD_NOW);
+    const struct stc_unit *tables = handle ? dlsym(handle, "stc_unit") : NULL;
+    if (!tables) {
+        if (handle || !copies) {
+            refuse(fault, "%s", dlerror());
+        }
+        if (handle) {
+            dlclose(handle);
+        }
+        return NULL;
+    }
+    struct unit *unit = stc_allocate_table(1, sizeof *unit);
+    unit->tables = tables;
+    unit->handle = handle;
+    unit->path = memcpy(stc_allocate_table(strlen(path) + 1, 1), path, strlen(path));
+    unit->file = *status;
+    unit->numbers = stc_allocate_table(tables->classes.count, sizeof *unit->numbers);
+    return unit;
+}
+
+struct unit *stc_map_library(const char *path, struct fault *fault) {
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    struct stat status;
+    struct unit *unit = NULL;
+    if (check_file(file, &status, fault)) {
+        /* Given no slash, dlopen would search the system's folders. The path is short enough, having been opened. */
+        char relative[sizeof "./" + PATH_MAX];
+        memcpy(mempcpy(relative, "./", 2), path, strlen(path) + 1);
+        unit = installed_from(&status);
+        unit = unit ? unit : map(strchr(path, '/') ? path : relative, file, &status, fault);
+    }
+    if (file >= 0) {
+        close(file);
+    }
+    return unit;
+}
+
+void stc_unmap_library(struct unit *unit) {
+    dlclose(unit->handle);
+    free((void *)unit->providers);
+    free(unit->numbers);
+    free(unit->path);
+    free(unit);
+}
