@@ -1,0 +1,1 @@
+Object subclass: Account [ | balance owner | ]

@@ -1,0 +1,2 @@
+Object subclass: Plugin [ answer [ ^42 ] ]
+SmallInteger extend [ plugged [ ^self ] ]
