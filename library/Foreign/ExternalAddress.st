@@ -242,11 +242,12 @@ Object subclass: ExternalAddress uses: TExternalMemory [
     ]
 
     addressAt: index size: size [
-        "The first page is never mapped, so what lies there came from NULL."
+        "The first page is never mapped, so what lies there came from NULL. On a 32-bit target most addresses are
+         LargeIntegers, whose arithmetic is worth avoiding."
         <category: 'private'>
-        value < 4096 ifTrue: [^FFIError signal: 'there is no memory at a NULL pointer'].
+        (value class == SmallInteger and: [value < 4096]) ifTrue: [^FFIError signal: 'there is no memory at a NULL pointer'].
         index isInteger ifFalse: [^SubscriptOutOfBounds signalFor: index].
-        ^value + index - 1
+        ^index == 1 ifTrue: [value] ifFalse: [value + (index - 1)]
     ]
 
     loadStringAt: address [
