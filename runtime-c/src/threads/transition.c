@@ -99,6 +99,7 @@ static bool run_behind_barrier(void (*body)(void *), void *argument) {
     enter_frame(&barrier.frame, segment.outer->is_calling_c ? STC_BARRIER : STC_BASE, NULL);
     if (_setjmp(barrier.landing)) {
         stc_mutator.result = STC_NIL;
+        stc_mutator.frames = barrier.frame.outer;
         stc_thread.segment = segment.outer;
         return false;
     }
