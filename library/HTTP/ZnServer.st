@@ -19,7 +19,7 @@ Object subclass: ZnServer [
         <category: 'initialization'>
         port := 0.
         bindingAddress := NetNameResolver loopBackAddress.
-        handler := [:request | ZnResponse notFound: request uri].
+        self delegate: self.
         timeout := 30.
         maximumHeaderSize := 16384.
         maximumEntitySize := 1048576.
@@ -113,6 +113,12 @@ Object subclass: ZnServer [
     isRunning [
         <category: 'running'>
         ^listener notNil and: [listener isOpen]
+    ]
+
+    handleRequest: request [
+        "I am my own delegate until I am given another."
+        <category: 'running'>
+        ^ZnResponse notFound: request uri
     ]
 
     respondTo: request [
