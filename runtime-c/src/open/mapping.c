@@ -157,7 +157,7 @@ static struct unit *map(const char *path, int file, const struct stat *status, s
 
 struct unit *stc_map_library(const char *path, struct fault *fault) {
     int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    struct stat status;
+    struct stat status = {0};
     struct unit *unit = NULL;
     if (check_file(file, &status, fault)) {
         /* Given no slash, dlopen would search the system's folders. The path is short enough, having been opened. */

@@ -67,7 +67,7 @@ void *stc_allocate_table(size_t count, size_t size) {
 }
 
 static const char *joined(const char *first, const char *second) {
-    size_t size = strlen(first) + strlen(second) + 1;
+    size_t size = (size_t)snprintf(NULL, 0, "%s%s", first, second) + 1;
     char *both = stc_allocate_table(size, 1);
     snprintf(both, size, "%s%s", first, second);
     return both;
@@ -119,11 +119,11 @@ void stc_install_unit(struct unit *unit) {
             extends_others |= !is_defined_here(class);
         }
     }
-    unit->is_installed = true;
+    unit->is_installed = true; /* NOLINT(clang-analyzer-unix.Malloc): a unit's tables are kept. */
     if (extends_others) {
         stc_forget_lookups();
     }
-    pthread_mutex_unlock(&stc_registry_lock); /* NOLINT(clang-analyzer-unix.Malloc): a unit's tables are kept. */
+    pthread_mutex_unlock(&stc_registry_lock);
 }
 
 void stc_uninstall_unit(struct unit *unit) {
