@@ -1,14 +1,14 @@
 package stc.optimizer;
 
-import stc.frontend.model.ClassDef;
-import stc.frontend.model.Side;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
+import stc.frontend.model.Side;
 import stc.frontend.source.SourceFile;
 import stc.ir.ClassSet;
 import stc.ir.Function;
