@@ -35,7 +35,8 @@ import stc.optimizer.model.Universe;
  *   <li>A call with few receivers links to its callees directly; the others go through a {@link Summary}.
  *   <li>Whatever reads a {@link Variable} is evaluated again when that grows.
  *   <li>A perform of selectors that are not known singly may run much of the library. That waits for the first fixed
- *       point, so that the routines which only it reaches are known, and can be compiled the cheap way.
+ *       point, so that the routines which only it reaches are known, and can be compiled the cheap way; and so that
+ *       the types until then can serve as a {@link Forecast}.
  * </ol>
  */
 public final class Analysis {
@@ -74,6 +75,7 @@ public final class Analysis {
     private final List<MethodDef> dormantEntries = new ArrayList<>();
     private final Readers awaitingReflection = new Readers();
     private boolean primaryPhase = true;
+    private boolean defersReflection;
     private int nestedRuns;
 
     private Analysis(Routines routines) {
@@ -95,19 +97,19 @@ public final class Analysis {
         analysis.solve();
         analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process")
                 || analysis.runtimeFunctions.contains("expect_calls_from_c");
+        Forecast forecast = analysis.defersReflection ? Forecast.from(analysis) : Forecast.NONE;
         analysis.primaryPhase = false;
         analysis.awaitingReflection.wake();
         analysis.solve();
-        return new ClosedWorld(analysis);
+        return new ClosedWorld(analysis, forecast);
     }
 
-    /** What the program would do if it loaded no library and performed no computed selector. */
-    static ClosedWorld forecast(Routines routines) {
+    static Forecast forecast(Routines routines) {
         Analysis analysis = new Analysis(routines);
         analysis.findEntries();
         analysis.solve();
         analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process");
-        return new ClosedWorld(analysis);
+        return Forecast.from(analysis);
     }
 
     private void findEntries() {
@@ -165,6 +167,7 @@ public final class Analysis {
 
     boolean allowsReflectionOnLibrary(Activation asker) {
         awaitingReflection.add(asker);
+        defersReflection = true;
         return !primaryPhase;
     }
 

@@ -25,6 +25,7 @@ public final class ClosedWorld implements World {
     private static final int MAX_CLASSES_ASKED = 16;
 
     private final Analysis analysis;
+    private final Forecast forecast;
     private final ClassSet instantiated;
     private final Map<Selector, List<Target>> targets = new HashMap<>();
     private final Map<Selector, ClassSet> unbound = new HashMap<>();
@@ -35,7 +36,8 @@ public final class ClosedWorld implements World {
     private final Set<Selector> askedAbout = new HashSet<>();
     private boolean asksAboutAnything;
 
-    ClosedWorld(Analysis analysis) {
+    ClosedWorld(Analysis analysis, Forecast forecast) {
+        this.forecast = forecast;
         this.analysis = analysis;
         this.messageClass = analysis.universe.libraryClass("Message");
         this.instantiated = ClassSet.of(analysis.heap.instantiated());
@@ -181,7 +183,7 @@ public final class ClosedWorld implements World {
 
     @Override
     public Function instantiate(Call call, String name) {
-        return new Instantiation(call, name, matching(call), instantiated).build();
+        return new Instantiation(call, name, matching(call), instantiated, forecast.hintsFor(call)).build();
     }
 
     @Override
@@ -192,7 +194,7 @@ public final class ClosedWorld implements World {
             for (Context context : matching(call)) {
                 result = result.union(context.result.type().classes);
                 if (context.answersReceiver()) {
-                    result = result.union(context.parameters[0].type().classes.intersection(call.parameter(0)));
+                    result = result.union(context.parameter(0).intersection(call.parameter(0)));
                 }
             }
             results.put(call, result);
@@ -232,7 +234,7 @@ public final class ClosedWorld implements World {
     private ClassSet parameterOf(Call call, int index) {
         ClassSet classes = ClassSet.NONE;
         for (Context context : matching(call)) {
-            classes = classes.union(context.parameters[index].type().classes);
+            classes = classes.union(context.parameter(index));
         }
         return classes.intersection(call.parameter(index));
     }
@@ -267,57 +269,9 @@ public final class ClosedWorld implements World {
         return all;
     }
 
-    /**
-     * Contexts that between them account for every such call. Any that the program makes was analysed in some context
-     * whose parameters overlap it; and one whose parameters include it will do alone, if no identities are at stake.
-     */
-    List<Context> matching(Call call) {
-        List<Context> found = matches.get(call);
-        if (found == null) {
-            found = new ArrayList<>();
-            Context narrowest = null;
-            Contexts family = analysis.contexts.get(call.routine());
-            for (Context context : family == null ? List.<Context>of() : family.all) {
-                if (overlaps(context, call)) {
-                    found.add(context);
-                    if (includes(context, call) && (narrowest == null || breadth(context) < breadth(narrowest))) {
-                        narrowest = context;
-                    }
-                }
-            }
-            found = narrowest == null ? found : List.of(narrowest);
-            matches.put(call, found);
-        }
-        return found;
-    }
-
-    private static boolean overlaps(Context context, Call call) {
-        for (int i = 0; i < context.parameters.length; i++) {
-            if (!context.parameters[i].type().classes.intersects(call.parameter(i))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static boolean includes(Context context, Call call) {
-        for (int i = 0; i < context.parameters.length; i++) {
-            ClassSet classes = call.parameter(i);
-            if (!classes.isWithin(context.parameters[i].type().classes)
-                    || classes.intersects(ClassSet.CLOSURE)
-                    || classes.intersects(ClassSet.SYMBOL)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    private static long breadth(Context context) {
-        long breadth = 0;
-        for (Variable parameter : context.parameters) {
-            breadth += parameter.type().classes.size();
-        }
-        return breadth;
+    private List<Context> matching(Call call) {
+        Contexts family = analysis.contexts.get(call.routine());
+        return family == null ? List.of() : matches.computeIfAbsent(call, key -> Findings.matching(family.all, key));
     }
 
     private void askAbout(Identity.Symbols symbols) {

@@ -19,7 +19,7 @@ import stc.optimizer.model.Send;
 import stc.optimizer.model.StaticObject;
 
 /** One routine, interpreted over types for some of its callers. It learns which edges can be taken, too. */
-final class Context extends Activation {
+final class Context extends Activation implements Findings {
     private static final int REACHED = 1 << 2;
 
     final Contexts family;
@@ -54,6 +54,42 @@ final class Context extends Activation {
         family.all.add(this);
     }
 
+    private Context(Context original) {
+        super(original.analysis, original.analysis.contextQueue, original.parameters.length, ClassSet.ALL);
+        family = original.family;
+        depth = original.depth;
+        closure = original.closure;
+        heap = original.heap;
+        types = original.types.clone();
+        sites = original.sites;
+        marks = original.marks.clone();
+        for (int i = 0; i < parameters.length; i++) {
+            parameters[i].add(Type.of(original.parameter(i)));
+        }
+    }
+
+    /** A copy that nothing calls, and so stays as it is. */
+    Findings snapshot() {
+        return new Context(this);
+    }
+
+    @Override
+    public ClassSet parameter(int index) {
+        return parameters[index].type().classes;
+    }
+
+    @Override
+    public ClassSet classesOf(Instr value) {
+        return typeOf(value).classes;
+    }
+
+    @Override
+    public ClassSet classesIn(Instr value, Block block) {
+        return reaches(block)
+                ? classesOf(value).intersection(family.refinements.allowedIn(value, block))
+                : ClassSet.NONE;
+    }
+
     Type typeOf(Instr instr) {
         Type type = types[instr.id()];
         return type == null ? Type.NONE : type;
@@ -65,11 +101,13 @@ final class Context extends Activation {
         return sites[instr.id()];
     }
 
-    boolean reaches(Block block) {
+    @Override
+    public boolean reaches(Block block) {
         return (marks[block.id()] & REACHED) != 0;
     }
 
-    boolean takes(Block block, int successor) {
+    @Override
+    public boolean takes(Block block, int successor) {
         return (marks[block.id()] & 1 << successor) != 0;
     }
 

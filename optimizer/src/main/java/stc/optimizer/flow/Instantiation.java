@@ -21,6 +21,7 @@ sealed class Instantiation permits OpenInstantiation {
     private final Call call;
     private final List<Context> contexts;
     private final ClassSet instantiated;
+    private final Hints hints;
     private final Function template;
     private final Function copy;
     private final @Nullable Block[] blocks;
@@ -28,7 +29,8 @@ sealed class Instantiation permits OpenInstantiation {
     private final Map<Block, Block> originals = new HashMap<>();
     private final Rebinding rebinding;
 
-    Instantiation(Call call, String name, List<Context> contexts, ClassSet instantiated) {
+    Instantiation(Call call, String name, List<Context> contexts, ClassSet instantiated, Hints hints) {
+        this.hints = hints;
         this.call = call;
         this.contexts = contexts;
         this.instantiated = instantiated;
@@ -103,6 +105,7 @@ sealed class Instantiation permits OpenInstantiation {
         Instr twin = copy.newCopy(instr, operands).at(rebinding.apply(instr.position()));
         values[instr.id()] = twin;
         annotate(instr, twin);
+        hints.annotate(instr, twin);
         return twin;
     }
 
@@ -121,7 +124,7 @@ sealed class Instantiation permits OpenInstantiation {
     private ClassSet classesOf(Instr instr) {
         ClassSet classes = ClassSet.NONE;
         for (Context context : contexts) {
-            classes = classes.union(context.typeOf(instr).classes);
+            classes = classes.union(context.classesOf(instr));
         }
         if (instr.is(Op.PARAM)) {
             classes = classes.intersection(call.parameter((int) instr.number()));
@@ -133,12 +136,9 @@ sealed class Instantiation permits OpenInstantiation {
         Instr receiver = send.arg(0);
         ClassSet classes = ClassSet.NONE;
         for (Context context : contexts) {
-            if (context.reaches(send.block())) {
-                classes = classes.union(context.typeOf(receiver).classes);
-            }
+            classes = classes.union(context.classesIn(receiver, send.block()));
         }
-        ClassSet allowed = contexts.get(0).family.refinements.allowedIn(receiver, send.block());
-        return classes.intersection(allowed).intersection(valueOf(receiver).classes());
+        return classes.intersection(valueOf(receiver).classes());
     }
 
     boolean isTaken(Block block, int successor) {

@@ -51,7 +51,8 @@ public final class OpenWorld implements World {
     private final Routines routines;
     private final Universe universe;
     private final Binder binder;
-    private final @Nullable ClosedWorld forecast;
+    private final boolean hasForecast;
+    private final Forecast forecast;
     private final List<Routine> exposed = new ArrayList<>();
     private final Set<Routine> idle = new HashSet<>();
     private final Map<String, Routine> entries = new LinkedHashMap<>();
@@ -63,7 +64,8 @@ public final class OpenWorld implements World {
         this.routines = routines;
         universe = routines.universe();
         binder = new Binder(routines);
-        forecast = optimize && !universe.openness().isApart() ? Analysis.forecast(routines) : null;
+        hasForecast = optimize && !universe.openness().isApart();
+        forecast = hasForecast ? Analysis.forecast(routines) : Forecast.NONE;
         for (int id = 1; id < universe.classLimit(); id++) {
             expose(universe.classWithId(id));
         }
@@ -159,7 +161,7 @@ public final class OpenWorld implements World {
 
     @Override
     public boolean hasProcesses() {
-        return forecast == null || forecast.hasProcesses();
+        return forecast.hasProcesses();
     }
 
     @Override
@@ -180,7 +182,7 @@ public final class OpenWorld implements World {
 
     @Override
     public boolean isOnlyForReflection(Routine routine) {
-        return forecast != null && idle.contains(routine) && !forecast.canRun(routine);
+        return hasForecast && idle.contains(routine) && !forecast.canRun(routine);
     }
 
     @Override
@@ -207,8 +209,8 @@ public final class OpenWorld implements World {
 
     private ClassSet likelyReceivers(Send send) {
         ClassSet possible = send.receivers().intersection(universe.known());
-        if (forecast != null && !send.expected().isEmpty()) {
-            ClassSet expected = possible.intersection(send.expected().get(0)).intersection(forecast.instantiated());
+        if (!send.expected().isEmpty()) {
+            ClassSet expected = possible.intersection(send.expected().get(0));
             return expected.isEmpty() && send.receivers().size() <= FEW_CLASSES ? possible : expected;
         }
         return possible.size() <= FEW_CLASSES
@@ -274,8 +276,7 @@ public final class OpenWorld implements World {
     @Override
     public Function instantiate(Call call, String name) {
         Call narrowed = narrowed(call);
-        return new OpenInstantiation(narrowed, name, forecast == null ? List.of() : forecast.matching(narrowed))
-                .build();
+        return new OpenInstantiation(narrowed, name, forecast.hintsFor(narrowed)).build();
     }
 
     @Override

@@ -14,6 +14,8 @@ import stc.optimizer.model.Selector;
 
 /** All the performs, with one number of arguments, of one group of selectors. */
 final class PerformSummary extends Summary {
+    private static final Type USUAL_ANSWERS = Type.NIL.join(Type.BOOLEAN).join(Type.SMALL_INTEGER);
+
     private final Identity.Symbols group;
     private final Set<Selector> selectors = new LinkedHashSet<>();
     /** The groups within the group, which may still grow. */
@@ -61,8 +63,16 @@ final class PerformSummary extends Summary {
             if (!routine.isInLibrary() || (entersLibrary && !isOptionalEntry(routine))) {
                 analysis.notePerformed(selector, receiver.asSet());
                 enter(Objects.requireNonNull(analysis.bind(receiver, selector)), receiver, operands);
+            } else if (!entersLibrary) {
+                answerProvisionally();
             }
         }
+    }
+
+    /** Otherwise all that follows the perform would seem to run only through reflection. */
+    private void answerProvisionally() {
+        answerReceiver();
+        result.add(USUAL_ANSWERS);
     }
 
     /** Such a method means nothing unless C calls it, and would bring its whole package along. */

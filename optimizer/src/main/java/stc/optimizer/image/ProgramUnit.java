@@ -14,6 +14,7 @@ final class ProgramUnit extends Unit {
 
     /** What lowered code may call although the class library gives it no cause to. */
     private static final List<String> RARE_FUNCTIONS = List.of(
+            "stc_announce_landing",
             "stc_instantiate",
             "stc_integer_of_word",
             "stc_word_of_integer",

@@ -7,7 +7,7 @@ import stc.ir.ClassSet;
 /**
  * What a send asks for, and the classes that its receiver may have at that place.
  *
- * @param expected in an open world, the classes that each operand is likely to have; empty if nothing suggests any
+ * @param expected the classes that each operand is likely to have; empty if nothing suggests any
  */
 public record Send(Selector selector, ClassSet receivers, List<ClassSet> expected) implements Attribute {
     public Send(Selector selector, ClassSet receivers) {

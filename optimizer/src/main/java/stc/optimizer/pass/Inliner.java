@@ -147,13 +147,18 @@ final class Inliner {
         }
         Goal wanted = goalAt(send);
         boolean mayGuard = wanted.isAtLeast(Goal.BALANCE) && size < 2 * FUNCTION_BUDGET;
-        Prediction.Plan plan = mayGuard
-                ? advice.prediction.plan(site.selector(), targets, site.likely(classesOf(send)), wanted)
-                : null;
+        Prediction.Plan plan = mayGuard ? advice.prediction.plan(site, targets, classesOf(send), wanted) : null;
         boolean isArithmetic =
                 plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
+        boolean specialises = plan != null
+                && wanted == Goal.SPEED
+                && plan.arms().size() == 1
+                && plan.arms().get(0).receivers().isSingle()
+                && !site.expected().isEmpty()
+                && !site.receivers().isSingle();
         if (targets.size() == 1
                 && !isArithmetic
+                && !specialises
                 && world.missesOf(site).receivers().isEmpty()) {
             return bound(send, new World.Target(targets.get(0).routine(), site.receivers()), 1);
         }

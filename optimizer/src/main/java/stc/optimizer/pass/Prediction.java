@@ -9,6 +9,7 @@ import stc.optimizer.flow.World;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
 import stc.optimizer.model.Selector;
+import stc.optimizer.model.Send;
 import stc.optimizer.profile.Feedback;
 
 /** Guesses, unless a profile tells, which of a send's targets deserve a guard, and whether the others are ever met. */
@@ -57,7 +58,19 @@ final class Prediction {
     }
 
     /** {@code operands} are the classes of the receiver and the arguments. */
-    Plan plan(Selector selector, List<World.Target> targets, ClassSet[] operands, Goal goal) {
+    Plan plan(Send send, List<World.Target> targets, ClassSet[] operands, Goal goal) {
+        ClassSet[] likely = send.likely(operands);
+        List<World.Target> expected = new ArrayList<>();
+        for (World.Target target : targets) {
+            if (target.receivers().intersects(likely[0])) {
+                expected.add(
+                        new World.Target(target.routine(), target.receivers().intersection(likely[0])));
+            }
+        }
+        return plan(send.selector(), send.expected().isEmpty() ? targets : expected, likely, goal);
+    }
+
+    private Plan plan(Selector selector, List<World.Target> targets, ClassSet[] operands, Goal goal) {
         Routine ofInteger = primitiveOf(ClassSet.SMALL_INTEGER, targets);
         Routine ofFloat = primitiveOf(ClassSet.FLOAT, targets);
         if (operands.length == 2 && (ofInteger != null || ofFloat != null)) {
