@@ -10,6 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import stc.frontend.ast.Pragma;
@@ -25,7 +27,7 @@ import stc.ir.analysis.Loops;
 import stc.optimizer.graph.ColdBlocks;
 
 /**
- * Holds each optimisation in place without a clock. A pragma in {@code pins.st} says how many operations of some kinds
+ * Holds each optimisation in place without a clock. A pragma in a file of pins says how many operations of some kinds
  * are left on its method's fast paths:
  *
  * <ul>
@@ -35,42 +37,46 @@ import stc.optimizer.graph.ColdBlocks;
  * </ul>
  */
 class OptimisationTest {
-    private static final Program PROGRAM = Programs.load("pins.st");
-    private static final Map<Set<String>, Census> CENSUSES = new HashMap<>();
+    private static final Map<String, Program> PROGRAMS =
+            Stream.of("pins.st", "reflective-pins.st").collect(Collectors.toMap(file -> file, Programs::load));
+    private static final Map<List<Object>, Census> CENSUSES = new HashMap<>();
 
     /** The pass is empty for a pin on lowered code. */
-    record Pin(String method, String pass, boolean inLoops, int count, List<Op> operations) {}
+    record Pin(String file, String method, String pass, boolean inLoops, int count, List<Op> operations) {}
 
     static List<Pin> pins() {
         List<Pin> pins = new ArrayList<>();
-        PROGRAM.classes().stream()
+        PROGRAMS.forEach((file, program) -> program.classes().stream()
                 .flatMap(definition -> definition.methods(Side.INSTANCE).stream())
                 .filter(method -> !method.isLibrary())
-                .forEach(method -> method.pragmas().forEach(pragma -> pins.add(pinOf(method, pragma))));
+                .forEach(method -> method.pragmas().forEach(pragma -> pins.add(pinOf(file, method, pragma)))));
         return pins;
     }
 
     @ParameterizedTest
     @MethodSource("pins")
     void holdsBecauseOfItsPass(Pin pin) {
-        assertEquals(pin.count, censusWithout(Set.of()).count(pin), pin.toString());
+        assertEquals(pin.count, census(pin.file, Set.of()).count(pin), pin.toString());
         if (!pin.pass.isEmpty()) {
-            assertNotEquals(pin.count, censusWithout(Set.of(pin.pass)).count(pin), pin + " without its pass");
+            assertNotEquals(pin.count, census(pin.file, Set.of(pin.pass)).count(pin), pin + " without its pass");
         }
     }
 
-    private static Pin pinOf(MethodDef method, Pragma pragma) {
+    private static Pin pinOf(String file, MethodDef method, Pragma pragma) {
         int last = pragma.arguments().size() - 1;
         List<Op> operations = ((Value.Array) pragma.arguments().get(last))
                 .elements().stream()
                         .map(name -> Op.valueOf(((Value.Symbol) name).value().toUpperCase(Locale.ROOT)))
                         .toList();
         int count = ((Value.Int) pragma.arguments().get(last - 1)).value().intValueExact();
-        return new Pin(method.toString(), pragma.text(0), pragma.selector().contains("loopHas:"), count, operations);
+        return new Pin(
+                file, method.toString(), pragma.text(0), pragma.selector().contains("loopHas:"), count, operations);
     }
 
-    private static Census censusWithout(Set<String> passes) {
-        return CENSUSES.computeIfAbsent(passes, key -> Programs.optimise(PROGRAM, key, new Census()));
+    private static Census census(String file, Set<String> disabledPasses) {
+        return CENSUSES.computeIfAbsent(
+                List.of(file, disabledPasses),
+                key -> Programs.optimise(Objects.requireNonNull(PROGRAMS.get(file)), disabledPasses, new Census()));
     }
 
     /** The operations on the fast paths of each function. */

@@ -38,12 +38,15 @@ final class Prediction {
     /** What is given an integer with these is taken for an integer too, so that the result stays one. */
     private static final Set<String> COUNTING = Set.of("+", "-");
 
+    /** Programs mean to send these to nil, unlike the rest of what it inherits. */
+    private static final Set<String> EQUALITY = Set.of("=", "~=");
+
     private static final ClassSet MACHINE_NUMBERS = ClassSet.SMALL_INTEGER.union(ClassSet.FLOAT);
 
     private final World world;
     private final ObservedTargets observed;
-    /** What a SmallInteger can turn into by accident, and nil. */
-    private final ClassSet unusual;
+    /** What a SmallInteger can turn into by accident. */
+    private final ClassSet unusualNumbers;
 
     private final ClassSet withOwnOperators;
 
@@ -53,8 +56,7 @@ final class Prediction {
         withOwnOperators =
                 ClassSet.CHARACTER.union(world.universe().libraryClass("Point").asSet());
         ClassSet numbers = world.universe().libraryClass("Number").kinds();
-        unusual =
-                numbers.without(ClassSet.SMALL_INTEGER).without(ClassSet.FLOAT).union(ClassSet.NIL);
+        unusualNumbers = numbers.without(MACHINE_NUMBERS);
     }
 
     /** {@code operands} are the classes of the receiver and the arguments. */
@@ -85,6 +87,7 @@ final class Prediction {
         }
         List<Arm> arms = new ArrayList<>();
         boolean anyOfUser = false;
+        ClassSet unusual = EQUALITY.contains(selector.name()) ? unusualNumbers : unusualNumbers.union(ClassSet.NIL);
         for (World.Target target : targets) {
             ClassSet usual = target.receivers().equals(ClassSet.NIL)
                     ? ClassSet.NIL
