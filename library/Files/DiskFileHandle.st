@@ -31,8 +31,9 @@ Object subclass: DiskFileHandle [
     ]
 
     write: bytes count: count [
+        "Answers how many of them went."
         <category: 'reading and writing'>
-        self check: (self write: descriptor from: bytes count: count)
+        ^self check: (self write: descriptor from: bytes count: count)
     ]
 
     truncate [

@@ -67,11 +67,12 @@ AbstractFileStream subclass: FileWriteStream [
     ]
 
     flush [
+        "If this fails, as on a full disk, I keep just what has not been written, so it may be tried again.
+         Termination must not come between a write and my note of it, or closing would write it twice."
         <category: 'finishing'>
         <noInline>
-        self openHandle write: buffer count: index.
-        bufferStart := bufferStart + index.
-        index := 0
+        [[self discardFirst: (self openHandle write: buffer count: index)] valueUninterruptably.
+         index > 0] whileTrue
     ]
 
     close [
@@ -79,6 +80,13 @@ AbstractFileStream subclass: FileWriteStream [
         self closed ifTrue: [^self].
         Runtime critical: [OpenStreams remove: self ifAbsent: []].
         [(hasMoved or: [self position = 0]) ifTrue: [self flush] ifFalse: [self truncate]] ensure: [super close]
+    ]
+
+    discardFirst: count [
+        <category: 'private'>
+        buffer replaceFrom: 1 to: index - count with: buffer startingAt: count + 1.
+        bufferStart := bufferStart + count.
+        index := index - count
     ]
 
     nextByte: byte [

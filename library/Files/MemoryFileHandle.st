@@ -34,7 +34,8 @@ Object subclass: MemoryFileHandle [
     write: bytes count: count [
         <category: 'reading and writing'>
         file at: position write: bytes count: count.
-        position := position + count
+        position := position + count.
+        ^count
     ]
 
     truncate [

@@ -35,6 +35,7 @@ Object subclass: Runtime [
     Runtime class >> endProcess [
         "Unwinds the calling process to its base, as if it had run to its end. It does not come back."
         <category: 'running'>
+        <entry: 'end_process'>
         ExceptionHandler current outermost return: true
     ]
 
@@ -75,7 +76,7 @@ Object subclass: Runtime [
     Runtime class >> exit: status [
         "Ends the program. It does not claim success if an exception has gone unhandled."
         <category: 'exiting'>
-        self runExitAction.
+        self deferInterrupts; runExitAction.
         self basicExit: ((status == 0 and: [HasFailed notNil]) ifTrue: [1] ifFalse: [status])
     ]
 

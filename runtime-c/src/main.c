@@ -1,6 +1,7 @@
 /* Starts an executable: the main process gets a stack of the runtime's own, whatever `ulimit -s` says. */
 #include "heap/collector.h"
 #include "snapshot/resume.h"
+#include "system/signals.h"
 #include "threads/world.h"
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -41,6 +42,7 @@ int main(int argument_count, char **arguments) {
     is_snapshot = stc_find_snapshot && stc_find_snapshot();
     stc_start_heap();
     stc_attach_thread(stack + GUARD_SIZE, stack + size, STC_NIL);
+    stc_catch_signals();
     ucontext_t context;
     getcontext(&context);
     context.uc_stack = (stack_t){.ss_sp = stack, .ss_size = size};

@@ -70,7 +70,7 @@ TEST(console_reports_a_full_disk_and_a_bad_argument) {
 
 TEST(files_refuse_bad_arguments) {
     stc_oop file = stc_integer(scratch_file()), bytes = stc_instantiate(STC_CLASS_BYTE_ARRAY, 4);
-    CHECK(stc_file_write(STC_NIL, file, bytes, stc_integer(4)) == stc_integer(0));
+    CHECK(stc_file_write(STC_NIL, file, bytes, stc_integer(4)) == stc_integer(4));
     CHECK(stc_file_write(STC_NIL, file, bytes, stc_integer(5)) == stc_integer(-EINVAL));
     CHECK(stc_file_read(STC_NIL, file, bytes, stc_integer(-1)) == stc_integer(-EINVAL));
     CHECK(stc_file_read(STC_NIL, file, new_array(4), stc_integer(0)) == stc_integer(-EINVAL));

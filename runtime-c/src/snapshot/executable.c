@@ -9,7 +9,6 @@
 #include <fcntl.h>
 #include <link.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -65,12 +64,6 @@ const struct image *stc_own_image(void) {
     return image;
 }
 
-/* A write beyond this limit would end the program by a signal. */
-static bool exceeds_file_size_limit(uint64_t size) {
-    struct rlimit limit;
-    return getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY && size > limit.rlim_cur;
-}
-
 /* `file` is a private copy of the executable's bytes, in whole pages. */
 static int write_with_image(int descriptor, char *file, size_t file_size, const struct captured_image *image) {
     segment *segments = segments_of((uintptr_t)file);
@@ -94,9 +87,6 @@ static int write_with_image(int descriptor, char *file, size_t file_size, const 
     };
     bool is_fixed = is_position_independent() && image->wants_fixed_executable;
     first_segment(segments, PT_LOAD)->p_align = is_fixed ? FIXED_BASE : IMAGE_ALIGNMENT;
-    if (exceeds_file_size_limit((uint64_t)program_size + place->p_filesz)) {
-        return EFBIG;
-    }
     int error = stc_write_fully(descriptor, file, program_size);
     error = error ? error : stc_write_fully(descriptor, (const char *)tables, tables->blocks_offset);
     return error ? error : stc_write_fully(descriptor, image->blocks, tables->blocks_size);

@@ -1,6 +1,7 @@
 #include "console.h"
 #include "../text/text.h"
 #include "../thread.h"
+#include "signals.h"
 #include "support.h"
 #include <errno.h>
 #include <stdatomic.h>
@@ -15,6 +16,10 @@ static char buffer[BUFFER_SIZE];
 static size_t buffered;
 static int destination = STDOUT_FILENO;
 static int failure; /* the errno of a write that has not been reported yet */
+
+/* That of standard output, met on the way to standard error. It waits for an explicit flush or the end, so that it cuts
+ * short neither the report of an error nor the ensure: blocks that follow. */
+static int postponed_failure;
 
 _Atomic bool stc_console_has_output;
 
@@ -44,7 +49,8 @@ static void write_buffer(void *unused) {
     (void)unused;
     atomic_store_explicit(&stc_console_has_output, false, memory_order_relaxed);
     int error = pass_on();
-    failure = error ? error : failure;
+    /* The signal says enough, and an Error would cut short the ensure: block that is writing. */
+    failure = error && !stc_ending_signal ? error : failure;
     buffered = 0;
 }
 
@@ -122,20 +128,25 @@ static bool output_is_a_terminal(void) {
     return answer;
 }
 
-static stc_oop unlock_and_answer_failure(int next_failure) {
+static void flush_and_gather_failures(void) {
+    flush_fully();
+    failure = failure ? failure : postponed_failure;
+    postponed_failure = 0;
+}
+
+static stc_oop unlock_and_answer_failure(void) {
     int error = failure;
-    failure = next_failure;
+    failure = 0;
     stc_unlock(&lock);
     return stc_error_text(error);
 }
 
 static stc_oop write_contents(stc_oop descriptor, stc_oop contents, enum treatment treatment) {
     bool is_error = descriptor == stc_integer(STDERR_FILENO);
-    int output_failure = 0;
     stc_lock(&lock);
     if (is_error) {
         flush_fully();
-        output_failure = failure; /* kept for later, so that it does not cut short the report of another error */
+        postponed_failure = failure ? failure : postponed_failure;
         failure = 0;
         destination = STDERR_FILENO;
     }
@@ -148,7 +159,7 @@ static stc_oop write_contents(stc_oop descriptor, stc_oop contents, enum treatme
     }
     destination = STDOUT_FILENO;
     atomic_store_explicit(&stc_console_has_output, buffered > 0, memory_order_relaxed);
-    return unlock_and_answer_failure(output_failure);
+    return unlock_and_answer_failure();
 }
 
 stc_oop stc_console_write(stc_oop receiver, stc_oop descriptor, stc_oop contents) {
@@ -169,8 +180,8 @@ stc_oop stc_console_write_line(stc_oop receiver, stc_oop descriptor, stc_oop con
 stc_oop stc_console_flush(stc_oop receiver) {
     (void)receiver;
     stc_lock(&lock);
-    flush_fully();
-    return unlock_and_answer_failure(0);
+    flush_and_gather_failures();
+    return unlock_and_answer_failure();
 }
 
 void stc_console_show_prompt(void) {
@@ -192,7 +203,7 @@ stc_oop stc_exit(stc_oop receiver, stc_oop status) {
         return STC_FAILED;
     }
     stc_lock(&lock); /* and keep it, so that no other process writes or exits meanwhile */
-    flush_fully();
+    flush_and_gather_failures();
     if (failure) {
         errno = failure;
         perror("cannot write to standard output");

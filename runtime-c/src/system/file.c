@@ -21,8 +21,11 @@ struct call {
     intptr_t result;
 };
 
+/* A signal that breaks into the call may be one that ends this process. */
 static stc_oop run_blocking(void (*action)(void *), struct call call) {
-    stc_blocking(action, &call);
+    for (stc_blocking(action, &call); call.result == -EINTR; stc_blocking(action, &call)) {
+        stc_poll();
+    }
     return stc_integer(call.result);
 }
 
@@ -40,10 +43,7 @@ static bool is_count_within(stc_oop count, stc_oop bytes) {
 
 static void open_file(void *argument) {
     struct call *call = argument;
-    int descriptor;
-    do {
-        descriptor = open(call->bytes, call->flags | O_CLOEXEC, DEFFILEMODE);
-    } while (descriptor < 0 && errno == EINTR);
+    int descriptor = open(call->bytes, call->flags | O_CLOEXEC, DEFFILEMODE);
     call->result = descriptor < 0 ? -errno : descriptor;
     struct stat status;
     if (descriptor >= 0 && fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode)) {
@@ -67,7 +67,7 @@ static void read_file(void *argument) {
     ssize_t count;
     do {
         count = read(call->descriptor, call->bytes, call->size);
-    } while (count < 0 && stc_should_retry(call->descriptor, POLLIN));
+    } while (count < 0 && stc_await_descriptor(call->descriptor, POLLIN));
     call->result = count < 0 ? -errno : count;
 }
 
@@ -87,7 +87,11 @@ stc_oop stc_file_read(stc_oop receiver, stc_oop descriptor, stc_oop bytes, stc_o
 
 static void write_file(void *argument) {
     struct call *call = argument;
-    call->result = -stc_write_fully(call->descriptor, call->bytes, call->size);
+    ssize_t count;
+    do {
+        count = write(call->descriptor, call->bytes, call->size);
+    } while (count < 0 && stc_await_descriptor(call->descriptor, POLLOUT));
+    call->result = count < 0 ? -errno : count;
 }
 
 stc_oop stc_file_write(stc_oop receiver, stc_oop descriptor, stc_oop bytes, stc_oop count) {
@@ -95,9 +99,11 @@ stc_oop stc_file_write(stc_oop receiver, stc_oop descriptor, stc_oop bytes, stc_
     if (!is_count_within(count, bytes)) {
         return stc_integer(-EINVAL);
     }
-    return run_blocking(write_file, (struct call){.descriptor = descriptor_of(descriptor),
-                                                  .bytes = stc_elements(bytes),
-                                                  .size = (size_t)stc_integer_value(count)});
+    struct call call = {.descriptor = descriptor_of(descriptor),
+                        .bytes = stc_elements(bytes),
+                        .size = (size_t)stc_integer_value(count)};
+    stc_blocking(write_file, &call);
+    return stc_integer(call.result == -EINTR ? 0 : call.result);
 }
 
 stc_oop stc_file_seek(stc_oop receiver, stc_oop descriptor, stc_oop position) {

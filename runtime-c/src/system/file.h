@@ -11,7 +11,7 @@ stc_oop stc_file_open(stc_oop receiver, stc_oop path, stc_oop writable);
  * flushes standard output, so that a prompt is seen. */
 stc_oop stc_file_read(stc_oop receiver, stc_oop descriptor, stc_oop bytes, stc_oop offset);
 
-/* Writes the first `count` bytes of a ByteArray, all of them. */
+/* Writes from the first `count` bytes of a ByteArray, and answers how many went: none if a signal broke in. */
 stc_oop stc_file_write(stc_oop receiver, stc_oop descriptor, stc_oop bytes, stc_oop count);
 
 stc_oop stc_file_seek(stc_oop receiver, stc_oop descriptor, stc_oop position);

@@ -1,25 +1,25 @@
 #include "support.h"
 #include "../heap.h"
 #include "../text/text.h"
+#include "signals.h"
 #include <errno.h>
 #include <poll.h>
 #include <unistd.h>
 
-bool stc_should_retry(int descriptor, short events) {
-    if (errno == EAGAIN) { /* Whoever shares the descriptor with us has made it non-blocking. */
-        poll(&(struct pollfd){.fd = descriptor, .events = events}, 1, -1);
-        return true;
-    }
-    return errno == EINTR;
+bool stc_await_descriptor(int descriptor, short events) {
+    return errno == EAGAIN && poll(&(struct pollfd){.fd = descriptor, .events = events}, 1, -1) >= 0;
 }
 
 int stc_write_fully(int descriptor, const char *bytes, size_t size) {
-    while (size > 0) {
+    enum { INTERRUPTIONS_TO_GIVE_UP = 3 };
+    for (int interruptions = 0; size > 0;) {
         ssize_t written = write(descriptor, bytes, size);
         if (written >= 0) {
             bytes += written;
             size -= (size_t)written;
-        } else if (!stc_should_retry(descriptor, POLLOUT)) {
+            interruptions = 0;
+        } else if (!stc_await_descriptor(descriptor, POLLOUT) &&
+                   (errno != EINTR || (stc_ending_signal && ++interruptions == INTERRUPTIONS_TO_GIVE_UP))) {
             return errno;
         }
     }

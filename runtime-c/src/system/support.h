@@ -2,12 +2,13 @@
 #pragma once
 #include "../object.h"
 
-/* Writes all the bytes, whatever interrupts it, and answers zero or an errno. It may block, and touches no object. */
+/* Writes all the bytes, and answers zero or an errno. It may block, and touches no object. It gives up on a reader that
+ * takes nothing only if a signal is ending the program. */
 int stc_write_fully(int descriptor, const char *bytes, size_t size);
 
-/* Whether a read or write that has just failed should be tried again. It waits for `events` if that is what it takes.
- */
-bool stc_should_retry(int descriptor, short events);
+/* After a read or write has failed because whoever shares the descriptor has made it non-blocking: waits for `events`,
+ * and answers true. Otherwise it answers false, with the cause in errno. */
+bool stc_await_descriptor(int descriptor, short events);
 
 /* The system's words for an errno, as a String; nil for zero. */
 stc_oop stc_error_text(int error);

@@ -12,6 +12,7 @@
 #define SMALLEST_STACK (256 * KB)
 
 stc_oop stc_entry_stack_overflow(void);
+stc_oop stc_entry_end_process(void) __attribute__((weak));
 stc_oop stc_entry_interrupt(void) __attribute__((weak));
 
 size_t stc_stack_size(size_t thread_count) {
@@ -58,7 +59,7 @@ void stc_stack_unwound(const void *address) {
     if ((uintptr_t)address > (uintptr_t)stc_thread.out_of_memory_frame) {
         stc_thread.out_of_memory_frame = NULL;
     }
-    if (stc_thread.is_interrupted) {
+    if (has_interrupt()) {
         request_poll(&stc_thread);
     }
 }
@@ -88,6 +89,10 @@ void stc_poll(void) {
     if ((uintptr_t)__builtin_frame_address(0) < limit) {
         overflow();
     }
+    if (stc_thread.must_end && stc_interrupts_deferred == 0 && stc_mutator.handlers != STC_NIL) {
+        stc_thread.must_end = false;
+        stc_entry_end_process();
+    }
     if (stc_thread.is_interrupted && stc_interrupts_deferred == 0) {
         stc_thread.is_interrupted = false;
         stc_entry_interrupt();
@@ -100,7 +105,7 @@ stc_oop stc_defer_interrupts(stc_oop receiver) {
 }
 
 stc_oop stc_allow_interrupts(stc_oop receiver) {
-    if (stc_interrupts_deferred > 0 && --stc_interrupts_deferred == 0 && stc_thread.is_interrupted) {
+    if (stc_interrupts_deferred > 0 && --stc_interrupts_deferred == 0 && has_interrupt()) {
         request_poll(&stc_thread);
     }
     return receiver;

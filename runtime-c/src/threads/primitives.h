@@ -26,7 +26,7 @@ stc_oop stc_process_activity(stc_oop process);
 /* Wakes another deadlocked process so that it can report itself, and then never returns; or returns if none is left. */
 stc_oop stc_pass_on_deadlock(stc_oop receiver);
 
-/* For the main process: returns once no other is running. */
+/* For the main process: returns once no other is running. After a signal to end, it unwinds them first. */
 stc_oop stc_await_processes(stc_oop receiver);
 
 /* Says that C may call Smalltalk on threads of its own from now on, so that no wait can be called a deadlock. */

@@ -1,6 +1,8 @@
 #include "threads/scheduler.h"
+#include "system/signals.h"
 #include "threads/primitives.h"
 #include "threads/spin.h"
+#include <errno.h>
 #include <unistd.h>
 
 enum { BUCKET_BITS = 10 };
@@ -15,8 +17,8 @@ static struct queue all, queues[1 << BUCKET_BITS];
 static struct chain index_by_object[1 << BUCKET_BITS];
 
 static size_t running = 1, waiting_with_deadline;
-static bool has_main_ended, expects_calls_from_c;
-static pthread_cond_t none_running = PTHREAD_COND_INITIALIZER;
+static bool expects_calls_from_c;
+static struct process *ended_main; /* while it waits for the others */
 
 static size_t bucket_of(uintptr_t address) {
     return (uint32_t)(address / STC_GRANULE) * UINT32_C(0x9E3779B1) >> (32 - BUCKET_BITS);
@@ -28,7 +30,6 @@ static void enrol(void) {
     struct process *self = &stc_thread.scheduled;
     if (!self->thread) {
         self->thread = &stc_thread;
-        pthread_cond_init(&self->woken, NULL);
         if (TAILQ_EMPTY(&all)) {
             TAILQ_INIT(&all);
         }
@@ -36,14 +37,28 @@ static void enrol(void) {
     }
 }
 
-static void wake(struct process *process, enum outcome outcome) {
+static void end_wait(struct process *process, enum outcome outcome) {
     TAILQ_REMOVE(queue_of(process->awaited), process, in_queue);
     ++*process->awaited;
     process->awaited = NULL;
     process->outcome = outcome;
     waiting_with_deadline -= process->has_deadline;
     running += !process->thread->is_foreign;
-    pthread_cond_signal(&process->woken);
+}
+
+static void wake(struct process *process, enum outcome outcome) {
+    end_wait(process, outcome);
+    sem_post(&process->woken);
+}
+
+/* Lets go of the lock until the calling thread may have been woken. Answers whether the deadline has passed. */
+static bool doze(const struct timespec *deadline) {
+    sem_t *woken = &stc_thread.scheduled.woken;
+    pthread_mutex_unlock(&lock);
+    int result = deadline ? sem_clockwait(woken, CLOCK_MONOTONIC, deadline) : sem_wait(woken);
+    bool is_late = result != 0 && errno == ETIMEDOUT;
+    pthread_mutex_lock(&lock);
+    return is_late;
 }
 
 static bool wake_to_report_deadlock(void) {
@@ -62,8 +77,8 @@ static void stop_running(void) {
     if (--running > 0) {
         return;
     }
-    if (has_main_ended) {
-        pthread_cond_signal(&none_running);
+    if (ended_main) {
+        sem_post(&ended_main->woken);
     } else if (waiting_with_deadline == 0 && !expects_calls_from_c) {
         wake_to_report_deadlock();
     }
@@ -84,10 +99,11 @@ static void wait_in_queue(signal_count *count, const struct timespec *deadline) 
         stop_running();
     }
     while (self->awaited) {
-        if (!deadline) {
-            pthread_cond_wait(&self->woken, &lock);
-        } else if (pthread_cond_clockwait(&self->woken, &lock, CLOCK_MONOTONIC, deadline) != 0 && self->awaited) {
-            wake(self, OUTCOME_TIMED_OUT);
+        bool is_late = doze(deadline);
+        if (self->awaited && is_late) {
+            end_wait(self, OUTCOME_TIMED_OUT);
+        } else if (self->awaited && self->is_interruptible && stc_thread.must_end) {
+            end_wait(self, OUTCOME_INTERRUPTED);
         }
     }
 }
@@ -97,7 +113,7 @@ enum outcome stc_await_signal(signal_count *count, const struct timespec *deadli
     lock_after_spinning(&lock);
     enrol();
     self->outcome = OUTCOME_SIGNALLED;
-    if (stc_thread.is_interrupted && accepts_interrupts()) {
+    if (has_interrupt() && accepts_interrupts()) {
         self->outcome = OUTCOME_INTERRUPTED;
     } else if (*count != ALWAYS_OPEN && (*count)-- <= 0) {
         wait_in_queue(count, deadline);
@@ -165,7 +181,9 @@ void stc_retire_process(void) {
     if (self->object) {
         LIST_REMOVE(self, in_index);
     }
-    *self = (struct process){0};
+    self->thread = NULL;
+    self->object = 0;
+    self->is_reported = false;
     pthread_mutex_unlock(&lock);
 }
 
@@ -199,15 +217,19 @@ static struct process *find(stc_oop object) {
     return process;
 }
 
+static void interrupt(struct process *process) {
+    request_poll(process->thread);
+    if (process->awaited && process->is_interruptible) {
+        wake(process, OUTCOME_INTERRUPTED);
+    }
+}
+
 stc_oop stc_interrupt_process(stc_oop object) {
     lock_after_spinning(&lock);
     struct process *process = find(object);
     if (process) {
         process->thread->is_interrupted = true;
-        request_poll(process->thread);
-        if (process->awaited && process->is_interruptible) {
-            wake(process, OUTCOME_INTERRUPTED);
-        }
+        interrupt(process);
     }
     pthread_mutex_unlock(&lock);
     return object;
@@ -242,16 +264,54 @@ stc_oop stc_pass_on_deadlock(stc_oop receiver) {
     return receiver;
 }
 
+/* Tells the other processes to end, and answers whether any is still at it. One that stays in C is waited for only
+ * while `is_patient`. */
+static bool urge_others_to_end(bool is_patient) {
+    bool is_any_busy = false;
+    struct process *process;
+    TAILQ_FOREACH(process, &all, in_all) {
+        struct thread *thread = process->thread;
+        if (process == ended_main || thread->is_foreign) {
+            continue;
+        }
+        if (!process->was_told_to_end) {
+            process->was_told_to_end = thread->must_end = true;
+        }
+        bool is_stuck = process->awaited && !process->has_deadline;
+        if (thread->must_end && *thread->interrupts_deferred == 0) {
+            interrupt(process);
+            is_stuck = thread->is_in_system && !is_patient;
+            if (thread->is_in_system) {
+                stc_break_into_system_call(thread->id);
+            }
+        }
+        is_any_busy |= !is_stuck;
+    }
+    return is_any_busy;
+}
+
+static void end_others(void) {
+    enum { NANOSECONDS_PER_ROUND = 10000000, PATIENT_ROUNDS = 100 };
+    for (int round = 0; urge_others_to_end(round < PATIENT_ROUNDS); round++) {
+        pthread_mutex_unlock(&lock);
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_PER_ROUND}, NULL);
+        pthread_mutex_lock(&lock);
+    }
+}
+
 static void await_others(void *unused) {
     (void)unused;
     pthread_mutex_lock(&lock);
-    has_main_ended = true;
+    ended_main = &stc_thread.scheduled;
     running--;
-    while (running > 0) {
-        pthread_cond_wait(&none_running, &lock);
+    while (running > 0 && !stc_ending_signal) {
+        doze(NULL);
+    }
+    if (stc_ending_signal) {
+        end_others();
     }
     running++;
-    has_main_ended = false;
+    ended_main = NULL;
     pthread_mutex_unlock(&lock);
 }
 

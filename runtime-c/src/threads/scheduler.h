@@ -26,5 +26,3 @@ static inline bool try_to_take_signal(signal_count *count) {
     }
     return seen > 0;
 }
-
-static inline bool accepts_interrupts(void) { return stc_interrupts_deferred == 0 && stc_thread.locks_held == 0; }

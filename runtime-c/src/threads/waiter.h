@@ -1,7 +1,7 @@
 /* What the scheduler keeps of each thread. */
 #pragma once
 #include "object.h"
-#include <pthread.h>
+#include <semaphore.h>
 #include <sys/queue.h>
 
 enum outcome { OUTCOME_SIGNALLED, OUTCOME_TIMED_OUT, OUTCOME_INTERRUPTED, OUTCOME_DEADLOCKED };
@@ -19,9 +19,9 @@ struct process {
     LIST_ENTRY(process) in_index;
     struct thread *thread; /* null until it is enrolled */
     stc_oop object;        /* its Process, or zero */
-    pthread_cond_t woken;
+    sem_t woken;           /* a signal handler may post it too, without the lock */
     signal_count *awaited; /* null unless it is waiting */
     enum outcome outcome;
-    bool has_deadline, is_interruptible;
+    bool has_deadline, is_interruptible, was_told_to_end;
     bool is_reported; /* or is not to be, in a deadlock */
 };

@@ -122,7 +122,7 @@ void stc_lock(pthread_mutex_t *mutex) {
 void stc_unlock(pthread_mutex_t *mutex) {
     pthread_mutex_unlock(mutex);
     stc_thread.locks_held--;
-    if (stc_thread.is_interrupted) {
+    if (has_interrupt()) {
         request_poll(&stc_thread);
     }
 }
@@ -170,6 +170,8 @@ void stc_attach_thread(const void *bottom, const void *top, stc_oop process) {
     stc_mutator.handlers = stc_mutator.result = stc_mutator.selector = STC_NIL;
     stc_mutator.process = process;
     stc_thread.mutator = &stc_mutator;
+    stc_thread.id = pthread_self();
+    sem_init(&stc_thread.scheduled.woken, 0, 0);
     stc_thread.interrupts_deferred = &stc_interrupts_deferred;
     stc_thread.has_run = true;
     stc_thread.segment = &stc_thread.first_segment;

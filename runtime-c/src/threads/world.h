@@ -10,10 +10,12 @@
 struct thread {
     struct thread *next, *previous, *next_active;
     stc_mutator_state *mutator;
+    pthread_t id;
     struct process scheduled;
     const uintptr_t *interrupts_deferred;
     _Atomic bool is_stopped;
     _Atomic bool is_interrupted;
+    _Atomic bool must_end;     /* because of a signal, and has not begun to */
     _Atomic bool is_in_system; /* so nobody can tell when it will run again */
 
     /* The thread's own while it runs, and the collector's in a pause. */
@@ -95,6 +97,9 @@ static inline void become_running(void) {
 
 /* Makes the thread call stc_poll soon. */
 static inline void request_poll(struct thread *thread) { atomic_store(&thread->mutator->stack_limit, UINTPTR_MAX); }
+
+static inline bool has_interrupt(void) { return stc_thread.is_interrupted || stc_thread.must_end; }
+static inline bool accepts_interrupts(void) { return stc_interrupts_deferred == 0 && stc_thread.locks_held == 0; }
 
 /* The size of stack that a new thread should have, given how many exist. */
 size_t stc_stack_size(size_t thread_count);

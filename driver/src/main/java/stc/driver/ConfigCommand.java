@@ -1,8 +1,14 @@
 package stc.driver;
 
+import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -48,12 +54,35 @@ final class ConfigCommand implements Callable<Integer> {
             options.addAll(targets.get(targets.size() - 1).description().compilerFlags());
         }
         if (compiling) {
-            options.add("-I" + installation.headers());
+            options.add("-I" + escaped(headers()));
         }
         if (linking) {
             options.addAll(Linker.SYSTEM_LIBRARIES);
         }
         out.println(String.join(" ", options));
         return ExitCode.OK;
+    }
+
+    /** No quoting keeps {@code $(stc config)} from splitting a path, so an awkward one gets a link in the cache. */
+    private Path headers() {
+        Path headers = installation.headers();
+        Path links = escaped(headers).equals(headers.toString()) ? null : CacheFolder.named("headers-1");
+        if (links == null) {
+            return headers;
+        }
+        Path link = links.resolve(UUID.nameUUIDFromBytes(headers.toString().getBytes(StandardCharsets.UTF_8))
+                .toString());
+        try {
+            return Files.createSymbolicLink(link, headers);
+        } catch (FileAlreadyExistsException madeBefore) {
+            return link;
+        } catch (IOException fault) {
+            throw new Failure("cannot write " + link, fault);
+        }
+    }
+
+    /** As pkg-config does it, for a shell to read. */
+    private static String escaped(Path path) {
+        return path.toString().replaceAll("[\\s'\"\\\\$`&|;<>()*?\\[\\]{}]", "\\\\$0");
     }
 }

@@ -17,23 +17,26 @@ import stc.ir.Target;
 
 /** The executables that were run last, each named by a digest of all that went into it. */
 final class ExecutableCache {
-    static final int CAPACITY = 64;
+    private static final int CAPACITY = 64;
     /** It holds the version of this layout. */
-    private static final String FOLDER = "stc/executables-1";
+    private static final String FOLDER = "executables-1";
 
     private final Installation installation;
     private final Path folder;
 
-    ExecutableCache(Installation installation, Path cacheHome) {
+    private ExecutableCache(Installation installation, Path folder) {
         this.installation = installation;
-        folder = cacheHome.resolve(FOLDER);
+        this.folder = folder;
     }
 
-    /** The cache where the XDG Base Directory Specification has it. */
+    /** A user who has no cache gets one that lasts for this command. */
     static ExecutableCache ofUser(Installation installation) {
-        Path chosen = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", ""));
-        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-        return new ExecutableCache(installation, chosen.isAbsolute() ? chosen : Path.of(home, ".cache"));
+        Path folder = CacheFolder.named(FOLDER);
+        try {
+            return new ExecutableCache(installation, folder != null ? folder : Scratch.temporary().folder);
+        } catch (IOException fault) {
+            throw new Failure("there is no folder for the executable (XDG_CACHE_HOME chooses one)", fault);
+        }
     }
 
     /** Answers the executable of these sources, which {@code compiler} writes if it is missing. */
@@ -47,7 +50,6 @@ final class ExecutableCache {
             return executable;
         }
         try {
-            Files.createDirectories(folder);
             makeRoom();
         } catch (IOException fault) {
             throw new Failure("cannot use the cache " + folder + " (XDG_CACHE_HOME chooses another)", fault);

@@ -4,7 +4,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +28,9 @@ final class Linker {
 
     /** A part of the runtime that was left out is not for the loader to look for. */
     private static final String WITHOUT_MISSING_PARTS = "-Wl,-z,nodynamic-undefined-weak";
+
+    /** Full RELRO: the loader binds every function at the start, and then makes its tables read-only. */
+    private static final String READ_ONLY_TABLES = "-Wl,-z,relro,-z,now";
 
     private final Target target;
     private final Path runtime;
@@ -55,7 +57,7 @@ final class Linker {
         command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code,-z,pack-relative-relocs");
         command.addAll(options.linkerFlags);
         if (options.isOpen) {
-            command.add("-Wl,-z,now,--export-dynamic-symbol=" + ThreadField.POINTER_SYMBOL);
+            command.add("-Wl,--export-dynamic-symbol=" + ThreadField.POINTER_SYMBOL);
         }
         command.addAll(List.of(WITHOUT_MISSING_PARTS, "-o", EXECUTABLE));
         command.addAll(inputs());
@@ -67,8 +69,8 @@ final class Linker {
     Path library(ByteBuffer object, Path folder) throws IOException {
         write(object, folder);
         Files.writeString(folder.resolve(EXPORTS), "{ global: stc_unit; local: *; };\n");
-        // Each segment, and each page that is made read-only afterwards, costs the loader a system call.
-        List<String> command = cc("-shared", "-nostartfiles", "-Wl,--as-needed,-z,text,-z,noseparate-code,-z,norelro");
+        // Each segment costs the loader a system call.
+        List<String> command = cc("-shared", "-nostartfiles", "-Wl,--as-needed,-z,text,-z,noseparate-code");
         command.addAll(List.of("-Wl,-Bsymbolic,--version-script=" + EXPORTS, "-o", SHARED_LIBRARY, OBJECT));
         return finish(command, folder, SHARED_LIBRARY);
     }
@@ -124,6 +126,7 @@ final class Linker {
         if (options.strip) {
             command.add("-s");
         }
+        command.add(READ_ONLY_TABLES);
         command.addAll(SYSTEM_LIBRARIES);
         err.print(run(command, folder));
         err.flush();
@@ -152,29 +155,7 @@ final class Linker {
     }
 
     /** Answers what the command printed. */
-    private String run(List<String> command, Path folder) throws IOException {
-        Process tool = start(command, folder);
-        String messages = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (Threads.await(tool.onExit()).exitValue() != 0) {
-            String advice = messages.contains("cannot find")
-                    ? " (it needs the Debian package " + target.debianPackage() + ")"
-                    : "";
-            throw new Failure(
-                    command.get(0) + " could not link the program" + advice + ":\n" + messages.stripTrailing());
-        }
-        return messages;
-    }
-
-    private static Process start(List<String> command, Path folder) {
-        try {
-            return new ProcessBuilder(command)
-                    .directory(folder.toFile())
-                    .redirectErrorStream(true)
-                    .start();
-        } catch (IOException missing) {
-            String tool = command.get(0);
-            throw new Failure("cannot run " + tool + ", which links the program: install the Debian package "
-                    + (tool.equals("cc") ? "gcc" : "binutils"));
-        }
+    String run(List<String> command, Path folder) throws IOException {
+        return Tool.run(command, folder, target);
     }
 }

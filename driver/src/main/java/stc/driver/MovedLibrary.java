@@ -37,7 +37,7 @@ final class MovedLibrary {
     Path link(Linker linker, ByteBuffer object, Path folder) throws IOException {
         Path script = Files.writeString(folder.resolve("script"), SCRIPT.formatted(""));
         Path whole = linker.executable(object.duplicate(), folder, "-Wl,-T,script");
-        objcopy(whole, "--dump-section=.stc_moved=moved", "--dump-section=.text=first");
+        objcopy(linker, whole, "--dump-section=.stc_moved=moved", "--dump-section=.text=first");
         ByteBuffer moved =
                 ByteBuffer.wrap(Files.readAllBytes(folder.resolve("moved"))).order(ByteOrder.LITTLE_ENDIAN);
         long id = buildId(moved);
@@ -48,7 +48,7 @@ final class MovedLibrary {
         Files.write(folder.resolve("tie"), tie.array());
         Files.writeString(script, SCRIPT.formatted("(NOLOAD)"));
         Path executable = linker.executable(object, folder, "-Wl,-T,script");
-        objcopy(executable, "--update-section=.stc_tie=tie", "--dump-section=.text=second");
+        objcopy(linker, executable, "--update-section=.stc_tie=tie", "--dump-section=.text=second");
         if (Files.mismatch(folder.resolve("first"), folder.resolve("second")) >= 0) {
             throw new Failure("the linker did not lay the program out twice alike: --shrink needs GNU ld");
         }
@@ -68,21 +68,9 @@ final class MovedLibrary {
         return id;
     }
 
-    private static void objcopy(Path file, String... options) throws IOException {
+    private static void objcopy(Linker linker, Path file, String... options) throws IOException {
         List<String> command = new ArrayList<>(List.of("objcopy", file.toString()));
         command.addAll(List.of(options));
-        Process objcopy;
-        try {
-            objcopy = new ProcessBuilder(command)
-                    .directory(file.resolveSibling("").toFile())
-                    .redirectErrorStream(true)
-                    .start();
-        } catch (IOException missing) {
-            throw new Failure("cannot run objcopy, which --shrink needs: install the Debian package binutils");
-        }
-        String messages = new String(objcopy.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (Threads.await(objcopy.onExit()).exitValue() != 0) {
-            throw new Failure("objcopy could not split the program:\n" + messages.stripTrailing());
-        }
+        linker.run(command, file.resolveSibling(""));
     }
 }

@@ -2,7 +2,6 @@ package stc.driver;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -90,15 +89,13 @@ final class OutputFile {
     void replaceWith(Maker maker) {
         try {
             if (reader != null || isDevice()) {
-                try (Scratch scratch = new Scratch(Files.createTempDirectory("stc"))) {
+                try (Scratch scratch = Scratch.temporary()) {
                     (reader != null ? reader : (Reader) this::copyToDevice).read(maker.make(scratch.folder));
                 }
                 return;
             }
             Path destination = destination();
-            // Files.createTempDirectory would first seed a SecureRandom, which takes as long as linking.
-            Path folder = destination.resolveSibling(".stc-" + Long.toHexString(System.nanoTime()));
-            try (Scratch scratch = new Scratch(Files.createDirectory(folder))) {
+            try (Scratch scratch = Scratch.beside(destination)) {
                 Files.move(maker.make(scratch.folder), destination, StandardCopyOption.ATOMIC_MOVE);
             }
         } catch (IOException fault) {
@@ -123,33 +120,5 @@ final class OutputFile {
 
     private Failure cannotWrite(String reason) {
         return new Failure("cannot write " + path + ": " + reason);
-    }
-
-    /** A folder of files that goes when it is closed, or when a signal ends the compiler. */
-    private static final class Scratch implements AutoCloseable {
-        final Path folder;
-        private final Thread onSignal = new Thread(this::remove);
-
-        Scratch(Path folder) {
-            this.folder = folder;
-            Runtime.getRuntime().addShutdownHook(onSignal);
-        }
-
-        @Override
-        public void close() {
-            remove();
-            Runtime.getRuntime().removeShutdownHook(onSignal);
-        }
-
-        private void remove() {
-            try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
-                for (Path file : files) {
-                    Files.delete(file);
-                }
-                Files.delete(folder);
-            } catch (IOException fault) {
-                throw new Failure("cannot remove " + folder, fault);
-            }
-        }
     }
 }

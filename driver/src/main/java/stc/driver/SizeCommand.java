@@ -53,20 +53,12 @@ final class SizeCommand implements Callable<Integer> {
         return ExitCode.OK;
     }
 
-    private static SizeReport.Link linkOf(Path executable) throws IOException {
+    private SizeReport.Link linkOf(Path executable) throws IOException {
         String map = new String(Files.readAllBytes(executable.resolveSibling(MAP)), StandardCharsets.UTF_8);
-        return new SizeReport.Link(
-                Files.size(executable), map, Linker.OBJECT, symbolsOf(executable.resolveSibling(Linker.OBJECT)));
-    }
-
-    private static String symbolsOf(Path object) throws IOException {
-        Process nm = new ProcessBuilder("nm", "--print-size", object.toString())
-                .redirectErrorStream(true)
-                .start();
-        String listing = new String(nm.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        if (Threads.await(nm.onExit()).exitValue() != 0) {
-            throw new Failure("nm could not read the program:\n" + listing.stripTrailing());
-        }
-        return listing;
+        String symbols = Tool.run(
+                List.of("nm", "--print-size", Linker.OBJECT),
+                executable.resolveSibling(""),
+                options.target.description());
+        return new SizeReport.Link(Files.size(executable), map, Linker.OBJECT, symbols);
     }
 }

@@ -2,6 +2,7 @@ package stc.driver;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -36,17 +37,21 @@ public final class Stc {
     }
 
     public static void main(String[] arguments) {
+        Shutdown.expect();
         Installation installation = new Installation(Path.of(System.getProperty("stc.home")));
-        System.exit(new Stc(installation, writer(FileDescriptor.out), writer(FileDescriptor.err)).run(arguments));
+        StandardOutput out = new StandardOutput();
+        PrintWriter err = writer(new FileOutputStream(FileDescriptor.err));
+        int status = new Stc(installation, writer(out), err).run(arguments);
+        out.explainFailure(err);
+        System.exit(status);
     }
 
     /** Runs one command, and answers its exit status. */
     public int run(String... arguments) {
-        FutureTask<Integer> command = new FutureTask<>(() -> execute(arguments));
+        FutureTask<Integer> command = new FutureTask<>(() -> commandLine().execute(arguments));
         Threads.withLargeStack(command).start();
         try {
             int status = Threads.await(command);
-            // A closed pipe is the usual cause, and deserves no message.
             return out.checkError() ? ExitCode.SOFTWARE : status;
         } catch (RuntimeException | Error fault) {
             report(fault);
@@ -57,7 +62,8 @@ public final class Stc {
         }
     }
 
-    private int execute(String[] arguments) {
+    /** The model of every subcommand and option. */
+    public CommandLine commandLine() {
         return new CommandLine(this)
                 .addSubcommand(new CompileCommand(installation, out, err))
                 .addSubcommand(new RunCommand(installation, err))
@@ -75,8 +81,7 @@ public final class Stc {
                 .setAllowSubcommandsAsOptionParameters(true)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((fault, unused) -> reportUsage(fault))
-                .setExecutionExceptionHandler((fault, command, parsed) -> report(fault))
-                .execute(arguments);
+                .setExecutionExceptionHandler((fault, command, parsed) -> report(fault));
     }
 
     private int reportUsage(ParameterException fault) {
@@ -87,7 +92,9 @@ public final class Stc {
     }
 
     private int report(Throwable fault) {
-        if (fault instanceof Failure) {
+        if (Shutdown.hasBegun()) {
+            return ExitCode.SOFTWARE;
+        } else if (fault instanceof Failure) {
             if (!Objects.equals(fault.getMessage(), "")) {
                 err.println("stc: error: " + fault.getMessage());
             }
@@ -102,7 +109,7 @@ public final class Stc {
         return ExitCode.SOFTWARE;
     }
 
-    private static PrintWriter writer(FileDescriptor descriptor) {
-        return new PrintWriter(new FileOutputStream(descriptor), false, StandardCharsets.UTF_8);
+    private static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(stream, false, StandardCharsets.UTF_8);
     }
 }

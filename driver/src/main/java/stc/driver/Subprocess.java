@@ -22,11 +22,19 @@ final class Subprocess {
         restoreLocale(builder.environment());
         try {
             Process program = builder.start();
-            Runtime.getRuntime().addShutdownHook(new Thread(program::destroy));
-            return Threads.await(program.onExit()).exitValue();
+            // The program gets the time that its ensure: blocks take.
+            Shutdown.add(() -> {
+                program.destroy();
+                statusOf(program);
+            });
+            return statusOf(program);
         } catch (IOException fault) {
             throw new Failure("cannot run " + executable, fault);
         }
+    }
+
+    private static int statusOf(Process program) {
+        return Threads.await(program.onExit()).exitValue();
     }
 
     /** The launcher replaces {@code LC_ALL}, the only way to have Java read names and arguments as UTF-8. */
