@@ -154,6 +154,7 @@ static void retire(struct stc_run *runs, size_t count) {
 void stc_retire_runs(struct thread *thread) {
     retire(thread->mutator->runs, SMALL_CLASSES);
     retire(thread->medium_runs, MEDIUM_CLASSES);
+    memset(thread->batches, 0, sizeof thread->batches);
 }
 
 /* No other thread can know of the object yet, so this is as safe as in a pause. */

@@ -46,7 +46,8 @@ struct space {
     struct block *blocks;
     struct bits *bits;
 
-    /* The rest, and every struct block, belong to whoever holds `lock`. Nobody polls or blocks while holding it. */
+    /* The rest, and every struct block, belong to whoever holds `lock`, but for the frontier of a block that a thread
+     * has been handed. Nobody polls or blocks while holding it. */
     _Alignas(64) pthread_mutex_t lock;
     size_t block_count; /* those beyond have never been used */
     size_t used_bytes, peak_bytes;

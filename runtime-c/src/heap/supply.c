@@ -17,10 +17,28 @@ static struct block *take_block(struct request request, bool is_desperate) {
             return NULL;
         }
     }
-    block->frontier = BLOCK_SIZE;
     block->next = stc_space.young;
     stc_space.young = block;
     stc_space.handed_bytes += request.blocks * BLOCK_SIZE - block->old_cells * request.cell_size;
+    return block;
+}
+
+/* Threads that allocate quickly would queue for the lock, so each takes more blocks at once the more it has used since
+ * the last collection. They are chained as the newest of the young blocks. */
+static void take_batch(struct request request) {
+    enum { USED_PER_EXTRA = 4, MOST_EXTRA = 15 };
+    struct batch *batch = &stc_thread.batches[request.size_class];
+    while (batch->left < batch->used / USED_PER_EXTRA && batch->left < MOST_EXTRA &&
+           stc_space.handed_bytes < stc_sizing.young_budget && take_block(request, false)) {
+        batch->left++;
+    }
+    batch->next = stc_space.young;
+}
+
+static struct block *next_of_batch(struct batch *batch) {
+    struct block *block = batch->next;
+    batch->next = block->next;
+    batch->left--;
     return block;
 }
 
@@ -29,14 +47,14 @@ static struct block *try_to_take_block(struct request request, bool is_desperate
     stc_lock_space();
     bool is_due = !has_collected && stc_space.handed_bytes >= stc_sizing.young_budget;
     struct block *block = is_due ? NULL : take_block(request, is_desperate);
+    if (block && request.size_class && !is_desperate) {
+        take_batch(request);
+    }
     stc_unlock_space();
     return block;
 }
 
-struct block *stc_supply_block(struct request request) {
-    if (stc_is_marking) {
-        stc_help_marking(request.blocks * BLOCK_SIZE);
-    }
+static struct block *find_block(struct request request) {
     struct block *block = try_to_take_block(request, false, false);
     if (!block) {
         stc_collect_young();
@@ -48,6 +66,19 @@ struct block *stc_supply_block(struct request request) {
     if (!block) {
         stc_collect_all();
         block = stc_heap_is_exhausted() ? NULL : try_to_take_block(request, true, true);
+    }
+    return block;
+}
+
+struct block *stc_supply_block(struct request request) {
+    if (stc_is_marking) {
+        stc_help_marking(request.blocks * BLOCK_SIZE);
+    }
+    struct batch *batch = &stc_thread.batches[request.size_class];
+    struct block *block = batch->left > 0 ? next_of_batch(batch) : find_block(request);
+    if (block) {
+        block->frontier = BLOCK_SIZE;
+        batch->used++;
     }
     return block;
 }

@@ -22,6 +22,10 @@ struct thread {
     struct stc_segment *segment, first_segment;
     bool has_run; /* since the last pause */
     struct stc_run medium_runs[MEDIUM_CLASSES];
+    struct batch {
+        struct block *next; /* of those that are the thread's but not yet in use, which `left` counts */
+        uint32_t left, used;
+    } batches[SIZE_CLASSES];
     struct list written; /* what the write barrier has noted: objects, with their tag, and addresses of slots */
     size_t written_slots;
 
