@@ -1,4 +1,5 @@
 #include "open/mapping.h"
+#include "system/digest.h"
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -6,6 +7,7 @@
 #include <link.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 #include <sys/sendfile.h>
 #include <unistd.h>
 
@@ -18,12 +20,15 @@ struct head {
         unsigned char bytes[HEAD_SIZE];
     };
     size_t size;
+    /* What check_head finds: the places of the note and of the end of the last segment. */
+    size_t note, end;
 };
 
 struct note {
     ElfW(Nhdr) header;
     char name[4];
     uint32_t version;
+    unsigned char digest[sizeof(uint64_t)];
 };
 
 /* The executable's own header, which the linker names so. */
@@ -36,12 +41,13 @@ static const char *name_of_machine(unsigned machine) {
 static size_t padded(size_t size) { return (size + 3) / 4 * 4; }
 
 /* The version that a segment of notes gives, or zero. */
-static uint32_t version_in(const struct head *head, const ElfW(Phdr) * notes) {
+static uint32_t version_in(struct head *head, const ElfW(Phdr) * notes) {
     uint64_t end = (uint64_t)notes->p_offset + notes->p_filesz;
     struct note note;
     for (uint64_t at = notes->p_offset; at < end && at < head->size && head->size - at >= sizeof note;) {
         memcpy(&note, head->bytes + at, sizeof note);
         if (note.header.n_type == STC_LIBRARY_NOTE_TYPE && memcmp(note.name, "stc", sizeof note.name) == 0) {
+            head->note = (size_t)at;
             return note.version;
         }
         at += sizeof note.header + padded(note.header.n_namesz) + padded(note.header.n_descsz);
@@ -49,7 +55,7 @@ static uint32_t version_in(const struct head *head, const ElfW(Phdr) * notes) {
     return 0;
 }
 
-static bool check_head(const struct head *head, uint64_t file_size, struct fault *fault) {
+static bool check_head(struct head *head, uint64_t file_size, struct fault *fault) {
     const ElfW(Ehdr) *elf = &head->elf;
     if (memcmp(head->bytes, ELFMAG, head->size < SELFMAG ? head->size : SELFMAG) != 0) {
         return refuse(fault, "it is not a Smalltalk library");
@@ -68,7 +74,8 @@ static bool check_head(const struct head *head, uint64_t file_size, struct fault
     for (uint64_t i = 0, at = elf->e_phoff; i < elf->e_phnum && at < head->size && head->size - at >= sizeof segment;
          i++, at += sizeof segment) {
         memcpy(&segment, head->bytes + at, sizeof segment);
-        is_whole &= (uint64_t)segment.p_offset + segment.p_filesz <= file_size;
+        is_whole &= segment.p_offset <= file_size && segment.p_filesz <= file_size - segment.p_offset;
+        head->end = MAX(head->end, (size_t)(segment.p_offset + segment.p_filesz));
         version = version || segment.p_type != PT_NOTE ? version : version_in(head, &segment);
     }
     if (!is_whole) {
@@ -81,6 +88,24 @@ static bool check_head(const struct head *head, uint64_t file_size, struct fault
            refuse(fault, "it has format version %u, and this program loads version %d", version, STC_LIBRARY_VERSION);
 }
 
+/* The digest leaves out itself, and the fields of the ELF header that `strip` changes or dlopen checks. */
+static bool check_digest(int file, const struct head *head, struct fault *fault) {
+    size_t table = (size_t)head->elf.e_phoff;
+    size_t place = head->note + offsetof(struct note, digest);
+    size_t rest = head->note + sizeof(struct note);
+    if (table > place || rest > head->end) {
+        return refuse(fault, "the file is damaged");
+    }
+    char *bytes = mmap(NULL, head->end, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
+    if (bytes == MAP_FAILED) {
+        return refuse(fault, "%s", strerror(errno));
+    }
+    uint64_t digest =
+        stc_digest(stc_digest(head->elf.e_phnum, bytes + table, place - table), bytes + rest, head->end - rest);
+    munmap(bytes, head->end);
+    return memcmp(&digest, head->bytes + place, sizeof digest) == 0 || refuse(fault, "the file is damaged");
+}
+
 static bool check_file(int file, struct stat *status, struct fault *fault) {
     if (file < 0 || fstat(file, status) != 0) {
         return refuse(fault, "%s", strerror(errno));
@@ -88,10 +113,13 @@ static bool check_file(int file, struct stat *status, struct fault *fault) {
     if (!S_ISREG(status->st_mode)) {
         return refuse(fault, "it is not a file");
     }
-    struct head head;
+    struct head head = {0};
     ssize_t size = pread(file, head.bytes, sizeof head.bytes, 0);
     head.size = (size_t)size;
-    return size < 0 ? refuse(fault, "%s", strerror(errno)) : check_head(&head, (uint64_t)status->st_size, fault);
+    if (size < 0) {
+        return refuse(fault, "%s", strerror(errno));
+    }
+    return check_head(&head, (uint64_t)status->st_size, fault) && check_digest(file, &head, fault);
 }
 
 static bool is_same_file(const struct stat *a, const struct stat *b) {

@@ -1,5 +1,6 @@
 #include "moved.h"
 #include "../code_map.h"
+#include "../system/digest.h"
 #include "../text/text.h"
 #include <errno.h>
 #include <fcntl.h>
@@ -54,15 +55,6 @@ static ssize_t read_file(const char *path, char *bytes, size_t size) {
     return count < 0 ? -1 : (ssize_t)done;
 }
 
-static uint64_t digest(const uint64_t *word, const void *end) {
-    uint64_t sum = 0;
-    for (; (const void *)word < end; word++) {
-        sum = (sum ^ *word) * UINT64_C(0x9E3779B97F4A7C15);
-        sum ^= sum >> 32;
-    }
-    return sum;
-}
-
 /* This and the next answer null, or why they failed. */
 static const char *read_and_check(const char *path) {
     const struct stc_moved_header *header = (const void *)stc_moved;
@@ -79,7 +71,8 @@ static const char *read_and_check(const char *path) {
     if (size < stc_moved_end - stc_moved) {
         return "it is truncated";
     }
-    return digest(&header->build_id + 1, stc_moved_end) == header->build_id ? NULL : "it is damaged";
+    const char *rest = (const char *)(&header->build_id + 1);
+    return stc_digest(0, rest, (size_t)(stc_moved_end - rest)) == header->build_id ? NULL : "it is damaged";
 }
 
 static const char *install(void) {

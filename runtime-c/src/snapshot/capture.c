@@ -198,7 +198,11 @@ static int fill_image(struct captured_image *image, struct capture *capture, stc
     }
     image->wants_fixed_executable = referring > FEW_BLOCKS;
     image->tables = make_tables(capture, root, symbols);
-    return image->tables ? 0 : ENOMEM;
+    if (!image->tables) {
+        return ENOMEM;
+    }
+    image->tables->digest = stc_digest_of_image(image->tables, image->blocks);
+    return 0;
 }
 
 /* Objects keep their size classes, so the image needs no more blocks than the heap uses. */

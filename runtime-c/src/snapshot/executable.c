@@ -52,14 +52,31 @@ static segment *first_segment(segment *segments, uint32_t type) {
     return NULL;
 }
 
+/* A page beyond the end of its file is mapped, but reading it raises SIGBUS. Linux can say so beforehand from 5.14. */
+static bool is_beyond_file(uintptr_t address) {
+    return madvise((void *)(address & -IMAGE_ALIGNMENT), 1, MADV_POPULATE_READ) != 0 && errno == EFAULT;
+}
+
+static bool is_intact(const struct image *image, size_t size) {
+    return image->blocks_offset >= sizeof *image && image->blocks_offset <= size &&
+           image->blocks_size == size - image->blocks_offset &&
+           image->digest == stc_digest_of_image(image, (const char *)image + image->blocks_offset);
+}
+
 const struct image *stc_own_image(void) {
     const segment *found = image_segment(segments_of(stc_executable_base()));
     if (!found) {
         return NULL;
     }
     const struct image *image = (const struct image *)(load_bias() + found->p_vaddr);
+    if (found->p_filesz > 0 && is_beyond_file((uintptr_t)image + found->p_filesz - 1)) {
+        stc_fatal("this snapshot is truncated");
+    }
     if (found->p_filesz < sizeof *image || image->magic != IMAGE_MAGIC) {
         stc_fatal("this snapshot has lost its objects; to strip one, compile its program with --strip");
+    }
+    if (!is_intact(image, found->p_filesz)) {
+        stc_fatal("this snapshot is damaged");
     }
     return image;
 }

@@ -11,6 +11,7 @@
 #pragma once
 #include "heap/shape.h"
 #include "heap/space.h"
+#include "system/digest.h"
 #include "text/symbols.h"
 
 #define IMAGE_MAGIC UINT64_C(0x50414E5320435453) /* "STC SNAP" */
@@ -29,6 +30,7 @@ struct block_record {
 
 struct image {
     uint64_t magic;
+    uint64_t digest; /* see stc_digest_of_image */
     uintptr_t heap_base, executable_base;
     size_t record_count, static_offset, told_offset, told_count, blocks_offset, blocks_size;
     stc_oop root;
@@ -51,6 +53,14 @@ int stc_capture_image(struct captured_image *image, stc_oop root, stc_oop select
 
 /* For use whether or not the capture succeeded. */
 void stc_discard_image(struct captured_image *image);
+
+/* Of the tables after `digest`, and of the blocks if they are few: many would take longer to read than all of start-up.
+ */
+static inline uint64_t stc_digest_of_image(const struct image *image, const char *blocks) {
+    size_t start = offsetof(struct image, heap_base);
+    uint64_t digest = stc_digest(0, (const char *)image + start, image->blocks_offset - start);
+    return image->record_count > FEW_BLOCKS ? digest : stc_digest(digest, blocks, image->blocks_size);
+}
 
 static inline size_t round_up(size_t size, size_t unit) { return (size + unit - 1) / unit * unit; }
 

@@ -72,7 +72,7 @@ final class Linker {
         // Each segment costs the loader a system call.
         List<String> command = cc("-shared", "-nostartfiles", "-Wl,--as-needed,-z,text,-z,noseparate-code");
         command.addAll(List.of("-Wl,-Bsymbolic,--version-script=" + EXPORTS, "-o", SHARED_LIBRARY, OBJECT));
-        return finish(command, folder, SHARED_LIBRARY);
+        return LibrarySeal.apply(finish(command, folder, SHARED_LIBRARY));
     }
 
     /**

@@ -24,7 +24,6 @@ final class MovedLibrary {
 
     private static final int ID_OFFSET = 24;
     private static final int NAME_SIZE = 256;
-    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final OutputFile library;
 
@@ -60,12 +59,7 @@ final class MovedLibrary {
 
     /** A digest of the linked bytes, so a library with the same one is right for the executable, whoever built it. */
     private static long buildId(ByteBuffer moved) {
-        long id = 0;
-        for (int offset = ID_OFFSET + Long.BYTES; offset < moved.limit(); offset += Long.BYTES) {
-            id = (id ^ moved.getLong(offset)) * MULTIPLIER;
-            id ^= id >>> Integer.SIZE;
-        }
-        return id;
+        return Digest.of(0, moved, ID_OFFSET + Long.BYTES, moved.limit());
     }
 
     private static void objcopy(Linker linker, Path file, String... options) throws IOException {

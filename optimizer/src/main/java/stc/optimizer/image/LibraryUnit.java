@@ -209,10 +209,11 @@ public final class LibraryUnit extends Unit {
         byte[] owner = "stc\0".getBytes(StandardCharsets.US_ASCII);
         DataBuilder note = new DataBuilder("stc", layout);
         note.addInt(owner.length);
-        note.addInt(Integer.BYTES);
+        note.addInt(Integer.BYTES + Long.BYTES);
         note.addInt(NOTE_TYPE);
         note.putBytes(note.reserve(owner.length), owner);
         note.addInt(FORMAT_VERSION);
+        note.reserve(Long.BYTES); // for the digest of the linked file
         return note.finish(Data.Section.NOTE, false);
     }
 }
