@@ -11,8 +11,8 @@ import stc.ir.layout.KernelClass;
  * the numbers in object headers, except for the kernel classes.
  */
 public final class ClassSet implements Attribute {
-    public static final ClassSet NONE = new ClassSet(new long[0], false);
-    public static final ClassSet ALL = new ClassSet(new long[0], true);
+    public static final ClassSet NONE = new ClassSet(0, new long[0], false);
+    public static final ClassSet ALL = new ClassSet(0, new long[0], true);
 
     public static final ClassSet SMALL_INTEGER = of(KernelClass.SMALL_INTEGER);
     public static final ClassSet CHARACTER = of(KernelClass.CHARACTER);
@@ -31,15 +31,27 @@ public final class ClassSet implements Attribute {
     public static final ClassSet IMMEDIATE =
             SMALL_INTEGER.union(CHARACTER).union(NIL).union(BOOLEAN);
 
-    /** A bit for each listed id. The last word is not zero. */
+    /** How many words of zeros are left out before {@link #listed}, so that a small set is cheap in a large program. */
+    private final int start;
+
+    /** A bit for each listed id. Neither the first word nor the last is zero. */
     private final long[] listed;
 
     private final boolean inverted;
     private final int count;
     private int @Nullable [] ids;
 
-    private ClassSet(long[] listed, boolean inverted) {
-        this.listed = listed;
+    private ClassSet(int offset, long[] words, boolean inverted) {
+        int from = 0;
+        int to = words.length;
+        while (to > 0 && words[to - 1] == 0) {
+            to--;
+        }
+        while (from < to && words[from] == 0) {
+            from++;
+        }
+        start = to == 0 ? 0 : offset + from;
+        listed = to - from == words.length ? words : Arrays.copyOfRange(words, from, to);
         this.inverted = inverted;
         int bits = 0;
         for (long word : listed) {
@@ -57,7 +69,7 @@ public final class ClassSet implements Attribute {
     }
 
     public static ClassSet of(BitSet ids) {
-        return new ClassSet(ids.toLongArray(), false);
+        return new ClassSet(0, ids.toLongArray(), false);
     }
 
     public static ClassSet of(KernelClass kernelClass) {
@@ -88,7 +100,9 @@ public final class ClassSet implements Attribute {
 
     /** The members of a finite set. */
     public BitSet toBitSet() {
-        return BitSet.valueOf(listed);
+        long[] words = new long[end()];
+        System.arraycopy(listed, 0, words, start, listed.length);
+        return BitSet.valueOf(words);
     }
 
     public boolean contains(int id) {
@@ -99,7 +113,8 @@ public final class ClassSet implements Attribute {
         if (inverted && other.inverted) {
             return true;
         }
-        for (int i = (inverted ? other : this).listed.length - 1; i >= 0; i--) {
+        ClassSet shorter = inverted || (!other.inverted && other.listed.length < listed.length) ? other : this;
+        for (int i = shorter.start; i < shorter.end(); i++) {
             if ((word(i) & other.word(i)) != 0) {
                 return true;
             }
@@ -114,7 +129,8 @@ public final class ClassSet implements Attribute {
         if (size() > other.size()) {
             return false;
         }
-        for (int i = (inverted ? other : this).listed.length - 1; i >= 0; i--) {
+        ClassSet bound = inverted ? other : this;
+        for (int i = bound.start; i < bound.end(); i++) {
             if ((word(i) & ~other.word(i)) != 0) {
                 return false;
             }
@@ -123,7 +139,7 @@ public final class ClassSet implements Attribute {
     }
 
     public ClassSet complement() {
-        return new ClassSet(listed, !inverted);
+        return new ClassSet(start, listed, !inverted);
     }
 
     /** Answers this very set if the other adds nothing. */
@@ -147,21 +163,23 @@ public final class ClassSet implements Attribute {
 
     /** The intersection, with either operand or the result complemented where its mask is all ones. */
     private ClassSet meet(long myMask, ClassSet other, long otherMask, long resultMask) {
-        int length = Math.max(listed.length, other.listed.length);
-        long rest = (word(length) ^ myMask) & (other.word(length) ^ otherMask);
-        while (length > 0 && ((word(length - 1) ^ myMask) & (other.word(length - 1) ^ otherMask)) == rest) {
-            length--;
+        int from = Math.min(start, other.start);
+        int to = Math.max(end(), other.end());
+        long rest = (word(to) ^ myMask) & (other.word(to) ^ otherMask);
+        long[] result = new long[to - from];
+        for (int i = from; i < to; i++) {
+            result[i - from] = ((word(i) ^ myMask) & (other.word(i) ^ otherMask)) ^ rest;
         }
-        long[] result = new long[length];
-        for (int i = 0; i < length; i++) {
-            result[i] = ((word(i) ^ myMask) & (other.word(i) ^ otherMask)) ^ rest;
-        }
-        return new ClassSet(result, rest != resultMask);
+        return new ClassSet(from, result, rest != resultMask);
+    }
+
+    private int end() {
+        return start + listed.length;
     }
 
     /** The members among 64 ids. */
     private long word(int index) {
-        long bits = index < listed.length ? listed[index] : 0;
+        long bits = index >= start && index < end() ? listed[index - start] : 0;
         return inverted ? ~bits : bits;
     }
 
@@ -170,7 +188,7 @@ public final class ClassSet implements Attribute {
             ids = new int[count];
             for (int i = 0, found = 0; i < listed.length; i++) {
                 for (long bits = listed[i]; bits != 0; bits &= bits - 1) {
-                    ids[found++] = i * Long.SIZE + Long.numberOfTrailingZeros(bits);
+                    ids[found++] = (start + i) * Long.SIZE + Long.numberOfTrailingZeros(bits);
                 }
             }
         }
@@ -188,12 +206,15 @@ public final class ClassSet implements Attribute {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ClassSet set && inverted == set.inverted && Arrays.equals(listed, set.listed);
+        return other instanceof ClassSet set
+                && inverted == set.inverted
+                && start == set.start
+                && Arrays.equals(listed, set.listed);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(listed) * 2 + (inverted ? 1 : 0);
+        return (Arrays.hashCode(listed) * 31 + start) * 2 + (inverted ? 1 : 0);
     }
 
     @Override

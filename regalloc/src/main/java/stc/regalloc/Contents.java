@@ -11,13 +11,16 @@ import org.jspecify.annotations.Nullable;
  * and a step that changes nothing answers the same object.
  */
 public final class Contents {
+    /** Each change copies the places, so what is in a later slot of a huge frame is not followed. */
+    private static final int MAX_SLOTS = 256;
+
     /** The registers, and then the slots. */
     private final @Nullable Value[] places;
 
     private final int firstSlot;
 
     Contents(int registers, int slots) {
-        this(new Value[registers + slots], registers);
+        this(new Value[registers + Math.min(slots, MAX_SLOTS)], registers);
     }
 
     private Contents(@Nullable Value[] places, int firstSlot) {
@@ -94,6 +97,6 @@ public final class Contents {
         if (register != NONE) {
             return register;
         }
-        return owner.bank == Bank.WORD && owner.slot >= 0 ? firstSlot + owner.slot : NONE;
+        return owner.bank == Bank.WORD && owner.slot >= 0 && owner.slot < MAX_SLOTS ? firstSlot + owner.slot : NONE;
     }
 }

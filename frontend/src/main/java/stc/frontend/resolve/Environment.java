@@ -97,7 +97,7 @@ final class Environment {
 
     /** A hint to add to a message about an unknown class. */
     String suggestClass(String name) {
-        return suggestions.hint(name, globals.definedNames());
+        return suggestions.hint(name, globals::definedNames);
     }
 
     static String qualify(String namespace, String name) {

@@ -268,9 +268,13 @@ final class Resolver {
     }
 
     private String hint(String name) {
+        return environment.suggestions.hint(name, this::namesInSight);
+    }
+
+    private List<String> namesInSight() {
         List<String> candidates = new ArrayList<>(new TreeSet<>(locals.keySet()));
         candidates.addAll(RESERVED);
         candidates.addAll(scope.names());
-        return environment.suggestions.hint(name, candidates);
+        return candidates;
     }
 }

@@ -51,7 +51,7 @@ final class SendCheck {
         String selector = send.selector();
         if (!environment.expectsMore() && (reported.add(selector) || origin == Origin.WRITTEN)) {
             String hint = origin == Origin.WRITTEN && !Selectors.isBinary(selector)
-                    ? environment.suggestions.hint(selector, implemented)
+                    ? environment.suggestions.hint(selector, () -> implemented)
                     : "";
             environment.diagnostics.warning(send.position(), "no class implements #" + selector + hint);
         }

@@ -1,5 +1,7 @@
 package stc.frontend.resolve;
 
+import java.util.function.Supplier;
+
 /** Finds the name that a misspelt one was meant to be. */
 final class Suggestions {
     /** Each search looks at every name, and nobody reads more hints than this. */
@@ -10,13 +12,13 @@ final class Suggestions {
     private int searches;
 
     /** {@code ; did you mean 'x'?}, or "" if no candidate is near. Of equally near ones, the first wins. */
-    synchronized String hint(String name, Iterable<String> candidates) {
+    synchronized String hint(String name, Supplier<Iterable<String>> candidates) {
         if (++searches > MOST_SEARCHES || name.length() > LONGEST_NAME) {
             return "";
         }
         String best = "";
         int bound = Math.min((name.length() + 1) / 4, 2) + 1;
-        for (String candidate : candidates) {
+        for (String candidate : candidates.get()) {
             if (Math.abs(candidate.length() - name.length()) < bound
                     && !candidate.equals(name)
                     && candidate.endsWith(":") == name.endsWith(":")) {

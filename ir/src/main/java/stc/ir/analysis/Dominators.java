@@ -59,26 +59,25 @@ public final class Dominators {
 
     /** The closest block that dominates both. */
     public Block common(Block a, Block b) {
-        while (!a.equals(b)) {
-            if (order(a) > order(b)) {
-                a = parent(a);
-            } else {
-                b = parent(b);
-            }
+        while (!dominates(a, b)) {
+            a = parent(a);
         }
         return a;
     }
 
     private void findParents(List<Block> blocks) {
         parent[blocks.get(0).id()] = blocks.get(0);
+        int[] passedIn = new int[order.length];
+        int search = 0;
         for (boolean changed = true; changed; ) {
             changed = false;
             for (int i = 1; i < blocks.size(); i++) {
                 Block block = blocks.get(i);
                 Block found = null;
+                search++;
                 for (Block predecessor : block.predecessors()) {
                     if (parent[predecessor.id()] != null) {
-                        found = found == null ? predecessor : common(found, predecessor);
+                        found = found == null ? predecessor : meet(found, predecessor, passedIn, search);
                     }
                 }
                 if (found != null && !found.equals(parent[block.id()])) {
@@ -87,6 +86,23 @@ public final class Dominators {
                 }
             }
         }
+    }
+
+    /**
+     * Climbs from two blocks to where they meet. What this search has passed before is below {@code found}, so a join
+     * of thousands of ways does not climb the same path for each.
+     */
+    private Block meet(Block found, Block other, int[] passedIn, int search) {
+        while (!found.equals(other) && passedIn[other.id()] != search) {
+            if (order(found) > order(other)) {
+                passedIn[found.id()] = search;
+                found = parent(found);
+            } else {
+                passedIn[other.id()] = search;
+                other = parent(other);
+            }
+        }
+        return found;
     }
 
     /** Gives each subtree a range of consecutive numbers, which makes {@link #dominates} one comparison. */

@@ -25,23 +25,35 @@ import stc.optimizer.graph.SsaConstruction;
 final class Assignments {
     private static final int NOT_LOCAL = -1;
 
-    /** For each scope that the translator made, the IR's variable for each of its own. */
-    private final IdentityHashMap<Scope, int[]> numbers = new IdentityHashMap<>();
+    /** The place of each of the IR's variables among the values. Scopes that are never open at once share places. */
+    private final Map<Integer, Integer> placesByVariable = new HashMap<>();
+    /** For each scope that the translator made, the place of each of its own variables. */
+    private final IdentityHashMap<Scope, int[]> places = new IdentityHashMap<>();
     /** What the same scopes last became, so that positions share it until a value changes. */
     private final IdentityHashMap<Scope, Scope> latest = new IdentityHashMap<>();
 
     private final Map<Block, List<Instr>> bodies = new HashMap<>();
     private final Map<Block, Holder[]> ends = new HashMap<>();
-    private int variableLimit;
+    /** For each join, the values that SSA construction found there, by place. */
+    private final Map<Block, Map<Integer, Instr>> merged = new HashMap<>();
+
+    private int placeLimit;
 
     void follow(Scope scope, List<Declaration> declarations, Map<Local, Integer> variables) {
+        int first = 0;
+        for (Scope outer = scope.outer(); outer != null; outer = outer.outer()) {
+            first += outer.variables().size();
+        }
         int[] own = new int[declarations.size()];
         for (int i = 0; i < own.length; i++) {
-            Local local = declarations.get(i).local();
-            own[i] = local == null ? NOT_LOCAL : variables.getOrDefault(local, NOT_LOCAL);
-            variableLimit = Math.max(variableLimit, own[i] + 1);
+            Integer variable = variables.get(declarations.get(i).local());
+            own[i] = variable == null ? NOT_LOCAL : first + i;
+            if (variable != null) {
+                placesByVariable.put(variable, own[i]);
+            }
         }
-        numbers.put(scope, own);
+        placeLimit = Math.max(placeLimit, first + own.length);
+        places.put(scope, own);
     }
 
     /** Puts the function in SSA form. */
@@ -50,11 +62,16 @@ final class Assignments {
         for (Block block : function.blocks()) {
             bodies.put(block, block.instructions());
         }
-        SsaConstruction ssa = SsaConstruction.run(function);
+        SsaConstruction.run(function).forEachAtJoin((join, variable, value) -> {
+            Integer place = placesByVariable.get(variable);
+            if (place != null) {
+                merged.computeIfAbsent(join, key -> new HashMap<>()).put(place, value);
+            }
+        });
         for (boolean changed = true; changed; ) {
             changed = false;
             for (Block block : function.blocks()) {
-                Holder[] values = atStart(block, ssa);
+                Holder[] values = atStart(block);
                 for (Instr instr : bodyOf(block)) {
                     assign(instr, values);
                 }
@@ -62,7 +79,7 @@ final class Assignments {
             }
         }
         for (Block block : function.blocks()) {
-            describe(block, atStart(block, ssa));
+            describe(block, atStart(block));
         }
         return function;
     }
@@ -72,34 +89,34 @@ final class Assignments {
     }
 
     /** It assumes the best of the predecessors that it has not seen yet. */
-    private Holder[] atStart(Block block, SsaConstruction ssa) {
+    private Holder[] atStart(Block block) {
         Holder[] values = null;
         for (Block predecessor : block.predecessors()) {
             Holder[] arriving = ends.get(predecessor);
             if (arriving != null) {
                 values = values == null ? arriving.clone() : values;
-                for (int i = 0; i < variableLimit; i++) {
+                for (int i = 0; i < placeLimit; i++) {
                     values[i] = values[i].equals(arriving[i]) ? values[i] : Holder.NOTHING;
                 }
             }
         }
         if (values == null) {
-            values = new Holder[variableLimit];
+            values = new Holder[placeLimit];
             Arrays.fill(values, Holder.NOTHING);
         }
-        for (int i = 0; i < variableLimit && block.predecessors().size() > 1; i++) {
-            Instr merged = ssa.foundAtStart(block, i);
-            values[i] = merged == null ? values[i] : Holder.of(merged);
+        for (Map.Entry<Integer, Instr> each :
+                merged.getOrDefault(block, Map.of()).entrySet()) {
+            values[each.getKey()] = Holder.of(each.getValue());
         }
         return values;
     }
 
     private boolean assign(Instr instr, Holder[] values) {
-        boolean assigns = instr.is(Op.VARIABLE_SET) && instr.number() < variableLimit;
-        if (assigns) {
-            values[(int) instr.number()] = Holder.of(instr.arg(0));
+        Integer place = instr.is(Op.VARIABLE_SET) ? placesByVariable.get((int) instr.number()) : null;
+        if (place != null) {
+            values[place] = Holder.of(instr.arg(0));
         }
-        return assigns;
+        return place != null;
     }
 
     private void describe(Block block, Holder[] values) {
@@ -120,7 +137,7 @@ final class Assignments {
     }
 
     private @Nullable Scope withValues(@Nullable Scope scope, Holder[] values) {
-        int[] own = numbers.get(scope);
+        int[] own = places.get(scope);
         if (scope == null || own == null) {
             return scope;
         }

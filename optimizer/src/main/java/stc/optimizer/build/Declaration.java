@@ -18,6 +18,9 @@ import stc.ir.debug.Variable;
  * @param atEntry what holds it before any statement has run
  */
 record Declaration(Variable variable, @Nullable Local local, Holder atEntry) {
+    /** Each is looked for at each instruction, so a scope with thousands lists only the first. */
+    private static final int MAX_IN_SCOPE = 200;
+
     static List<Declaration> ofMethod(MethodUse use) {
         MethodBody body = use.method.body();
         List<Declaration> all = ofPrimitive(use);
@@ -62,11 +65,15 @@ record Declaration(Variable variable, @Nullable Local local, Holder atEntry) {
     static Scope scopeOf(List<Declaration> declarations, @Nullable Scope outer) {
         List<Variable> variables = new ArrayList<>();
         List<Holder> holders = new ArrayList<>();
-        for (Declaration declaration : declarations) {
+        for (Declaration declaration : listedOf(declarations)) {
             variables.add(declaration.variable);
             holders.add(declaration.atEntry);
         }
         return new Scope(variables, holders, outer);
+    }
+
+    static List<Declaration> listedOf(List<Declaration> declarations) {
+        return declarations.subList(0, Math.min(declarations.size(), MAX_IN_SCOPE));
     }
 
     private static void addParameters(List<Local> parameters, List<Declaration> all) {
@@ -81,6 +88,9 @@ record Declaration(Variable variable, @Nullable Local local, Holder atEntry) {
 
     private static void addTopLevelVariables(MethodUse use, List<Declaration> all) {
         for (SharedVariable shared : use.captures().topLevelVariables()) {
+            if (all.size() >= MAX_IN_SCOPE) {
+                return;
+            }
             boolean isHidden = false;
             for (Declaration other : all) {
                 isHidden |= other.variable.name().equals(shared.name());

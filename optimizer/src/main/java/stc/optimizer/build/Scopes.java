@@ -97,9 +97,9 @@ final class Scopes {
         }
         Scope scope = Declaration.scopeOf(declarations, outer);
         if (debugging == Debugging.KEEP_COPIES) {
-            scope = new Scope(scope.variables(), copiesOf(declarations, closure), outer);
+            scope = new Scope(scope.variables(), copiesOf(Declaration.listedOf(declarations), closure), outer);
         } else {
-            assignments.follow(scope, declarations, numbers);
+            assignments.follow(scope, Declaration.listedOf(declarations), numbers);
         }
         code.at(code.position().in(scope));
     }

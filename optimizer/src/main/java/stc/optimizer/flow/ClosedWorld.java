@@ -27,7 +27,7 @@ public final class ClosedWorld implements World {
     private final Analysis analysis;
     private final Forecast forecast;
     private final ClassSet instantiated;
-    private final Map<Selector, List<Target>> targets = new HashMap<>();
+    private final Map<Selector, ByReceiver<Target>> targets = new HashMap<>();
     private final Map<Selector, ClassSet> unbound = new HashMap<>();
     private final Map<Call, List<Context>> matches = new HashMap<>();
     private final Map<Call, ClassSet> results = new HashMap<>();
@@ -148,7 +148,7 @@ public final class ClosedWorld implements World {
     @Override
     public List<Target> targets(Send send) {
         List<Target> possible = new ArrayList<>(2);
-        for (Target target : allTargets(send.selector())) {
+        for (Target target : allTargets(send.selector()).candidatesFor(send.receivers())) {
             if (target.receivers().intersects(send.receivers())) {
                 possible.add(new Target(target.routine(), target.receivers().intersection(send.receivers())));
             }
@@ -256,22 +256,25 @@ public final class ClosedWorld implements World {
         return contents;
     }
 
-    private List<Target> allTargets(Selector selector) {
-        List<Target> all = targets.get(selector);
-        if (all == null) {
-            all = new ArrayList<>();
+    private ByReceiver<Target> allTargets(Selector selector) {
+        ByReceiver<Target> indexed = targets.get(selector);
+        if (indexed == null) {
+            List<Target> all = new ArrayList<>();
             for (Map.Entry<Routine, BitSet> binding :
                     analysis.bindings.getOrDefault(selector, Map.of()).entrySet()) {
                 all.add(new Target(binding.getKey(), ClassSet.of(binding.getValue())));
             }
-            targets.put(selector, all);
+            indexed = new ByReceiver<>(all, Target::receivers);
+            targets.put(selector, indexed);
         }
-        return all;
+        return indexed;
     }
 
     private List<Context> matching(Call call) {
         Contexts family = analysis.contexts.get(call.routine());
-        return family == null ? List.of() : matches.computeIfAbsent(call, key -> Findings.matching(family.all, key));
+        return family == null
+                ? List.of()
+                : matches.computeIfAbsent(call, key -> Findings.matching(family.byReceiver, key));
     }
 
     private void askAbout(Identity.Symbols symbols) {

@@ -41,6 +41,9 @@ final class Contexts {
     final boolean isPrimary;
 
     final List<Context> all = new ArrayList<>(2);
+    /** Only for when the analysis is over. */
+    final ByReceiver<Context> byReceiver = Findings.indexed(all);
+
     private final Map<Key, Context> byKey = new HashMap<>(2);
 
     Contexts(Routine routine, boolean isPrimary) {

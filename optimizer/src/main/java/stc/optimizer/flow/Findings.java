@@ -19,14 +19,18 @@ interface Findings {
 
     boolean takes(Block block, int successor);
 
+    static <T extends Findings> ByReceiver<T> indexed(List<T> all) {
+        return new ByReceiver<>(all, each -> each.parameter(0));
+    }
+
     /**
      * Those that between them account for every such call. Any that the program makes was analysed in some context
      * whose parameters overlap it; and one whose parameters include it will do alone, if no identities are at stake.
      */
-    static <T extends Findings> List<T> matching(List<T> all, Call call) {
+    static <T extends Findings> List<T> matching(ByReceiver<T> all, Call call) {
         List<T> found = new ArrayList<>();
         T narrowest = null;
-        for (T each : all) {
+        for (T each : all.candidatesFor(call.parameter(0))) {
             if (each.overlaps(call)) {
                 found.add(each);
                 if (each.includes(call) && (narrowest == null || each.breadth(call) < narrowest.breadth(call))) {

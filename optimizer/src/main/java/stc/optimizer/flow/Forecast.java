@@ -13,7 +13,7 @@ import stc.optimizer.model.Routine;
 final class Forecast {
     static final Forecast NONE = new Forecast(ClassSet.ALL, true);
 
-    private final Map<Routine, List<Findings>> findings = new HashMap<>();
+    private final Map<Routine, ByReceiver<Findings>> findings = new HashMap<>();
     private final ClassSet instantiated;
     private final boolean hasProcesses;
 
@@ -25,7 +25,8 @@ final class Forecast {
     static Forecast from(Analysis analysis) {
         Forecast forecast = new Forecast(ClassSet.of(analysis.heap.instantiated()), analysis.startsProcesses);
         analysis.contexts.forEach((routine, family) -> forecast.findings.put(
-                routine, family.all.stream().map(Context::snapshot).toList()));
+                routine,
+                Findings.indexed(family.all.stream().map(Context::snapshot).toList())));
         return forecast;
     }
 
@@ -38,7 +39,7 @@ final class Forecast {
     }
 
     Hints hintsFor(Call call) {
-        List<Findings> all = findings.getOrDefault(call.routine(), List.of());
-        return new Hints(call.routine(), Findings.matching(all, call), instantiated);
+        ByReceiver<Findings> all = findings.get(call.routine());
+        return new Hints(call.routine(), all == null ? List.of() : Findings.matching(all, call), instantiated);
     }
 }

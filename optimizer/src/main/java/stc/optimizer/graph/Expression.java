@@ -7,8 +7,6 @@ import stc.ir.Attribute;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
-import stc.optimizer.model.Field;
-import stc.optimizer.model.StaticObject;
 
 /** What an instruction computes, as a key: two that are equal have the same value. */
 public final class Expression {
@@ -49,7 +47,9 @@ public final class Expression {
 
     @Override
     public int hashCode() {
-        int identity = attribute instanceof StaticObject || attribute instanceof Field ? attribute.hashCode() : 0;
+        int identity = attribute instanceof Attribute.Name name
+                ? name.text().hashCode()
+                : attribute instanceof Record ? 0 : Objects.hashCode(attribute);
         return ((op.hashCode() * 31 + Long.hashCode(number)) * 31 + Arrays.hashCode(operands)) * 31 + identity;
     }
 }

@@ -52,6 +52,24 @@ public final class SsaConstruction {
         return atStart.get(key(join, variable));
     }
 
+    /** Is told what {@link #foundAtStart} knows. */
+    public interface Finding {
+        void accept(Block join, int variable, Instr value);
+    }
+
+    public void forEachAtJoin(Finding finding) {
+        Block[] blocks = new Block[function.blockLimit()];
+        for (Block block : function.blocks()) {
+            blocks[block.id()] = block;
+        }
+        atStart.forEachKeyValue((key, value) -> {
+            Block block = blocks[(int) key];
+            if (block.predecessors().size() > 1) {
+                finding.accept(block, (int) (key >> Integer.SIZE), value);
+            }
+        });
+    }
+
     /**
      * Replaces each phi that can have only one value by that value, and says whether there was one. It assumes the best
      * of phis that it has not yet seen, so it also finds those that only pass a value round among themselves.

@@ -36,6 +36,9 @@ final class EscapeAnalysis {
     /** The most copies of one allocation. */
     private static final int MAX_ESCAPES = 12;
 
+    /** Each object costs a visit to the code in which it lives. Only a huge method has enough to use this up. */
+    private static final int BUDGET = 2_000_000;
+
     private static final int ESCAPES = -1;
 
     private final Function function;
@@ -45,6 +48,7 @@ final class EscapeAnalysis {
     private final Set<Instr> disturbed = new HashSet<>();
 
     private int variableCount;
+    private int work;
 
     private EscapeAnalysis(Function function, Layout layout) {
         this.function = function;
@@ -66,7 +70,7 @@ final class EscapeAnalysis {
         }
         EscapeAnalysis pass = new EscapeAnalysis(function, layout);
         boolean changed = false;
-        for (int i = allocations.size() - 1; i >= 0; i--) {
+        for (int i = allocations.size() - 1; i >= 0 && pass.work < BUDGET; i--) {
             changed |= !pass.disturbed.contains(allocations.get(i)) && pass.new Life(allocations.get(i)).postpone();
         }
         if (changed) {
@@ -101,6 +105,7 @@ final class EscapeAnalysis {
 
         boolean postpone() {
             findExtent();
+            work += liveAtStart.size();
             List<Block> virtual = new ArrayList<>(List.of(birth));
             for (Block block : liveAtStart) {
                 if (!escapedAtStart.contains(block)) {
@@ -180,9 +185,9 @@ final class EscapeAnalysis {
                     && (birth.successors().size() != 1 || exitsFrom(birth).isEmpty())) {
                 return escapes <= MAX_ESCAPES && (escapes <= 1 || !birth.isCold());
             }
-            for (Instr instr : birth.body()) {
-                if (instr.uses(allocation)) {
-                    return fieldAccessedBy(instr) != ESCAPES;
+            for (Instr user : users) {
+                if (user.block().equals(birth) && !user.is(Op.PHI)) {
+                    return fieldAccessedBy(user) != ESCAPES;
                 }
             }
             return false;
@@ -226,6 +231,7 @@ final class EscapeAnalysis {
         private void rewrite(Block block) {
             Cursor code = new Cursor(function, layout).in(block).at(allocation.position());
             boolean made = false;
+            work += block.body().size();
             for (Instr instr : block.takeBody()) {
                 if (instr.equals(allocation)) {
                     for (int i = 0; i < allocation.argCount(); i++) {
