@@ -43,6 +43,7 @@ Object subclass: Color [
         <category: 'instance creation'>
         | bytes |
         bytes := ByteArray readHexFrom: (aString withoutPrefix: '#').
+        (bytes size between: 3 and: 4) ifFalse: [^self error: 'A colour needs six or eight hexadecimal digits'].
         ^(self r: bytes first g: bytes second b: bytes third range: 255) alpha: (bytes at: 4 ifAbsent: [255]) / 255
     ]
 

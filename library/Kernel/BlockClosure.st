@@ -55,7 +55,8 @@ Object subclass: BlockClosure [
     valueWithArguments: anArray [
         <category: 'evaluating'>
         <primitive: 'valueWithArguments'>
-        anArray class == Array ifTrue: [^self errorArgumentCount: anArray size].
+        anArray class == Array ifTrue: [
+            ^anArray size = self numArgs ifTrue: [self errorTooManyArguments] ifFalse: [self errorArgumentCount: anArray size]].
         anArray isSequenceable ifFalse: [^self error: 'the arguments must be in an Array'].
         ^self valueWithArguments: (Array withAll: anArray)
     ]

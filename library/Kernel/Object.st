@@ -395,12 +395,18 @@ ProtoObject subclass: Object [
         ^self errorBadIndex: index
     ]
 
+    errorTooManyArguments [
+        <category: 'private'>
+        ^self error: 'at most 15 arguments can be passed in an Array'
+    ]
+
     cannotPerform: aSymbol withArguments: anArray [
         <category: 'private'>
         aSymbol isSymbol ifFalse: [^self error: 'a selector must be a Symbol'].
         anArray class == Array ifFalse: [^self error: 'the arguments must be in an Array'].
         (aSymbol numArgs < 0 or: [aSymbol numArgs = anArray size])
             ifFalse: [^ArgumentsCountMismatch signalExpected: aSymbol numArgs given: anArray size].
+        anArray size > 15 ifTrue: [^self errorTooManyArguments].
         ^self doesNotUnderstand: (Message selector: aSymbol arguments: anArray)
     ]
 ]

@@ -69,7 +69,7 @@ Object subclass: NumberParser [
 
     nextScaledDecimal [
         <category: 'parsing'>
-        ^self scanBase: 10 ifFound: [self rational asScaledDecimal: (scale ifNil: [places - exponent max: 0])]
+        ^self scanBase: 10 ifFound: [self exactly: [self rational asScaledDecimal: (scale ifNil: [places - exponent max: 0])]]
     ]
 
     nextInteger [
@@ -93,8 +93,15 @@ Object subclass: NumberParser [
 
     number [
         <category: 'values'>
-        scale ifNotNil: [^self rational asScaledDecimal: scale].
-        ^(places = 0 and: [exponent >= 0]) ifTrue: [self rational] ifFalse: [self float]
+        scale ifNotNil: [^self exactly: [self rational asScaledDecimal: scale]].
+        ^(places = 0 and: [exponent >= 0]) ifTrue: [self exactly: [self rational]] ifFalse: [self float]
+    ]
+
+    exactly: aBlock [
+        "A few characters must not ask for minutes of arithmetic."
+        <category: 'values'>
+        (exponent abs max: (scale ifNil: [0])) > 20000 ifTrue: [^self fail: 'its exponent or scale is over 20,000'].
+        ^aBlock value
     ]
 
     rational [
@@ -254,8 +261,13 @@ Object subclass: NumberParser [
 
     fail [
         <category: 'scanning'>
+        ^self fail: 'a digit of base ', radix printString, ' expected'
+    ]
+
+    fail: reason [
+        <category: 'scanning'>
         | message |
-        message := 'Reading a number failed: a digit of base ', radix printString, ' expected'.
+        message := 'Reading a number failed: ', reason.
         ^failBlock ifNil: [self error: message] ifNotNil: [failBlock cull: message cull: source position + 1]
     ]
 ]

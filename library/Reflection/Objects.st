@@ -131,3 +131,15 @@ Object extend [
         ^false
     ]
 ]
+
+Symbol extend [
+    instVarAt: index [
+        <category: 'reflection'>
+        ^(super instVarAt: index) copy
+    ]
+
+    instVarAt: index put: value [
+        <category: 'reflection'>
+        ^self errorNoModification
+    ]
+]

@@ -199,6 +199,22 @@ String subclass: Symbol [
         self isLiteralSymbol ifTrue: [aStream nextPutAll: self] ifFalse: [super storeOn: aStream]
     ]
 
+    latin1At: index put: code [
+        "perform: counts my colons to learn how many arguments a method takes, so even the private ways in are shut."
+        <category: 'private'>
+        ^self errorNoModification
+    ]
+
+    wideAt: index put: code [
+        <category: 'private'>
+        ^self errorNoModification
+    ]
+
+    moveFrom: start to: stop with: source startingAt: sourceStart [
+        <category: 'private'>
+        ^self errorNoModification
+    ]
+
     errorNoModification [
         <category: 'private'>
         ^ModificationForbidden new signal: 'Symbols cannot be modified'

@@ -31,6 +31,12 @@ static bool read_line(FILE *file, struct line *line) {
     return length > 0 && line->text[length - 1] == '\n';
 }
 
+/* A count has at most 18 digits, and stays there. */
+static void add_count(uint64_t *total, uint64_t count) {
+    const uint64_t most = UINT64_C(999999999999999999);
+    *total = count < most && *total + count < most ? *total + count : most;
+}
+
 static int compare_names(const void *name, const void *method) {
     return strcmp(name, stc_follow(&((const struct stc_counted_method *)method)->name));
 }
@@ -54,10 +60,10 @@ static bool merge_method(char *calls, char *details, uint64_t *totals, FILE *out
         return true;
     }
     uint64_t *counts = totals + method->first_counter;
-    counts[0] += call_count;
+    add_count(&counts[0], call_count);
     uint32_t next = 1;
     while (next < method->counter_count && details[0] == ' ' && isdigit((unsigned char)details[1])) {
-        counts[next++] += strtoull(details, &details, 10);
+        add_count(&counts[next++], strtoull(details, &details, 10));
     }
     return next == method->counter_count && *details == '\n';
 }

@@ -110,6 +110,22 @@ class DiagnosticsTest {
                 .cleanly();
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " ~ ", quoteCharacter = '`', textBlock = """
+            [ ~ :_ ~ | 1] ~ 255 ~ there cannot be more than 255 arguments
+            Object extend [ ~ a: _ ~ [ ] ] ~ 255 ~ there cannot be more than 255 arguments
+            `#(` ~ 1 ~ ) ~ 1000000 ~ this literal has more than 1,000,000 elements
+            `#[` ~ 1 ~ ] ~ 1000000 ~ this literal has more than 1,000,000 elements
+            Eval [ ~ 1. ~ ] ~ 1000000 ~ this code has more than 1,000,000 expressions and messages; split it into methods
+            """)
+    void aLimitMayBeReachedButNotPassed(String start, String part, String end, int limit, String message) {
+        sources.of(start + (" " + part).repeat(limit) + end).cleanly();
+        List<String> messages =
+                sources.of(start + (" " + part).repeat(limit + 1) + end).messages();
+        assertEquals(1, messages.size());
+        assertTrue(messages.get(0).endsWith("error: " + message), messages.get(0));
+    }
+
     @Test
     void aMissingInputAndAFolderWithoutSourceAreErrors() {
         assertEquals(

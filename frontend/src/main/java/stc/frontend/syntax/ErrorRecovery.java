@@ -1,5 +1,7 @@
 package stc.frontend.syntax;
 
+import java.util.List;
+import java.util.Locale;
 import stc.frontend.ast.Node;
 import stc.frontend.ast.Nodes;
 import stc.frontend.declaration.Unit;
@@ -17,6 +19,12 @@ abstract class ErrorRecovery implements ParserConstants {
     private static final int DEEPEST_NESTING = 256;
 
     private static final int DEEPEST_TREE = 1000;
+    /** A closure has eight bits for its count. */
+    private static final int MOST_ARGUMENTS = 255;
+    /** These two keep one method within the compiler's memory. */
+    private static final int MOST_NODES = 1_000_000;
+
+    private static final int MOST_ELEMENTS = 1_000_000;
     private static final int LONGEST_QUOTE = 30;
     private static final String OPENERS = "([{<|`";
     private static final String CLOSERS = ")]}>|`";
@@ -100,7 +108,7 @@ abstract class ErrorRecovery implements ParserConstants {
     void enter() throws ParseException {
         countNode();
         if (++nesting > DEEPEST_NESTING) {
-            throw new Fault(getToken(1).start, "this is nested more than " + DEEPEST_NESTING + " deep", true);
+            throw pastLimit(getToken(1), "this is nested more than %d deep", DEEPEST_NESTING);
         }
     }
 
@@ -108,8 +116,29 @@ abstract class ErrorRecovery implements ParserConstants {
         nesting--;
     }
 
-    void countNode() {
-        nodeCount++;
+    void countNode() throws ParseException {
+        if (++nodeCount > MOST_NODES) {
+            throw pastLimit(
+                    getToken(0),
+                    "this code has more than %,d expressions and messages; split it into methods",
+                    MOST_NODES);
+        }
+    }
+
+    void limitArguments(List<?> arguments) throws ParseException {
+        if (arguments.size() > MOST_ARGUMENTS) {
+            throw pastLimit(getToken(0), "there cannot be more than %d arguments", MOST_ARGUMENTS);
+        }
+    }
+
+    void limitElements(List<?> elements, Token open) throws ParseException {
+        if (elements.size() > MOST_ELEMENTS) {
+            throw pastLimit(open, "this literal has more than %,d elements", MOST_ELEMENTS);
+        }
+    }
+
+    private static Fault pastLimit(Token place, String format, int limit) {
+        return new Fault(place.start, String.format(Locale.ROOT, format, limit), true);
     }
 
     /** Checks that the next token is the one that closes {@code open}. */

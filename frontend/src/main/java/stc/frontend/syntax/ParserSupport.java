@@ -86,7 +86,7 @@ abstract class ParserSupport extends ErrorRecovery {
                 : new Node.Variable(new Binding.Undeclared(name.image), at(name));
     }
 
-    Node send(Node receiver, String selector, List<Node> arguments, Token first) {
+    Node send(Node receiver, String selector, List<Node> arguments, Token first) throws ParseException {
         countNode();
         return new Node.Send(receiver, selector, arguments, at(first));
     }
@@ -158,7 +158,7 @@ abstract class ParserSupport extends ErrorRecovery {
         throw failureAt(element, "an array that starts with a Float holds only Floats");
     }
 
-    Node floatArrayOf(List<Value> elements, Token open) {
+    Node floatArrayOf(List<Value> elements, Token open) throws ParseException {
         Node arrayClass = new Node.Variable(new Binding.Undeclared("Float64Array"), at(open));
         Node made = send(arrayClass, "withAll:", List.of(new Node.Literal(new Value.Array(elements), at(open))), open);
         return evaluatedOnce(new Node.Block(List.of(), List.of(), List.of(made), at(open)));
