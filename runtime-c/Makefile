@@ -10,15 +10,15 @@ FOR_EMBEDDING := -fPIC -fno-plt -ftls-model=initial-exec -DSTC_EMBEDDED
 I386 := -m32 -msse2 -mfpmath=sse -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64
 FLAGS_x86-64 := -m64 -fPIE $(FOR_EXECUTABLES)
 FLAGS_x86-64-embedded := -m64 $(FOR_EMBEDDING)
-FLAGS_address := -m64 -fPIE -fsanitize=address,undefined -fno-sanitize-recover=all
-FLAGS_thread := -m64 -fPIE -fsanitize=thread
+FLAGS_address := -g -m64 -fPIE -fsanitize=address,undefined -fno-sanitize-recover=all
+FLAGS_thread := -g -m64 -fPIE -fsanitize=thread
 LINK_i386 := -no-pie
 FLAGS_i386 := $(I386) -fno-pie $(FOR_EXECUTABLES)
 FLAGS_i386-embedded := $(I386) $(FOR_EMBEDDING)
-# Backtraces follow frame pointers, debuggers find unwind tables with the rest of the DWARF, and the linker
-# drops each function that a program does not reach.
-CFLAGS := -std=c11 -D_GNU_SOURCE -O2 -g -Wall -Wextra -Werror -Isrc -Iinclude -I$(GENERATED) $(FLAGS_$(TARGET)) \
-	-fno-omit-frame-pointer -fno-asynchronous-unwind-tables -fno-strict-aliasing -ffp-contract=off \
+# Backtraces follow frame pointers, and the linker drops each function that a program does not reach. It would leave
+# their DWARF behind, overlapping at address 0, so there is none unless DEBUG=-g asks for it.
+CFLAGS := -std=c11 -D_GNU_SOURCE -O2 $(DEBUG) -Wall -Wextra -Werror -Isrc -Iinclude -I$(GENERATED) $(FLAGS_$(TARGET)) \
+	-fno-omit-frame-pointer -include src/unwind_tables.h -fno-strict-aliasing -ffp-contract=off \
 	-ffunction-sections -fdata-sections -fvisibility=hidden -U_FORTIFY_SOURCE
 
 LEFT_OUT := $(if $(filter %-embedded,$(TARGET)),src/main.c,$(addprefix src/embed/,export.c start.c state.c))
@@ -43,6 +43,9 @@ OPEN := $(if $(filter x86-64 i386,$(TARGET)),$(OUT)/libstc-open.a)
 $(OUT)/libstc.a: $(filter-out $(ARENA),$(OBJECTS)) | $(ARENA) $(OPEN)
 	rm -f $@
 	$(AR) qcsDP $@ $^
+
+# gdb reads an argument of its hook there.
+$(OUT)/debugger.o: CFLAGS += -g -ffile-prefix-map=$(CURDIR)=runtime-c
 
 # On i386 gdb misreads a jmp_buf, and gives up a `next` that meets _longjmp. It leaves the checked variant alone.
 build/i386/unwind.o: CFLAGS += -D_FORTIFY_SOURCE=1

@@ -17,5 +17,5 @@ stc_commands.Step()
 stc_commands.Field()
 stc_commands.Value()
 
-# `step` does not enter the C runtime.
+# `step` does not enter the C runtime, where that has DWARF.
 gdb.execute("skip -rfunction ^stc_", to_string=True)

@@ -2,6 +2,7 @@
 #include "heap/collector.h"
 #include "snapshot/resume.h"
 #include "system/signals.h"
+#include "system/valgrind.h"
 #include "threads/world.h"
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -39,6 +40,7 @@ int main(int argument_count, char **arguments) {
     if (stack == MAP_FAILED || mprotect(stack, GUARD_SIZE, PROT_NONE) != 0) {
         stc_fatal("there is no address space for the stack; STC_STACK_SIZE sets a smaller one");
     }
+    tell_valgrind(VALGRIND_REGISTER_STACK, (uintptr_t)stack, (uintptr_t)stack + size - 1);
     is_snapshot = stc_find_snapshot && stc_find_snapshot();
     stc_start_heap();
     stc_attach_thread(stack + GUARD_SIZE, stack + size, STC_NIL);

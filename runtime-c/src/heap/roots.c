@@ -1,5 +1,6 @@
 #include "heap/roots.h"
 #include "heap/shape.h"
+#include "system/valgrind.h"
 
 static struct list variables, static_objects;
 
@@ -18,6 +19,7 @@ static void add(struct list *found, stc_oop value) {
 /* A stack has gaps between its variables, and a blocked thread may be writing C data there. */
 __attribute__((no_sanitize("address", "thread"))) static void scan_conservatively(struct list *found, const void *start,
                                                                                   const void *end) {
+    tell_valgrind(VALGRIND_COUNT_AS_DEFINED, (uintptr_t)start, start < end ? (uintptr_t)end - (uintptr_t)start : 0);
     for (const uintptr_t *word = start; word < (const uintptr_t *)end; word++) {
         uintptr_t address = *word;
         if (space_offset(address) < stc_space.size) {

@@ -1,5 +1,6 @@
 #include "heap/space.h"
 #include "heap/sweep.h"
+#include "system/valgrind.h"
 #include "threads/spin.h"
 #include "threads/world.h"
 #include <sys/mman.h>
@@ -45,15 +46,20 @@ static bool try_to_reserve(size_t size) {
     return true;
 }
 
-/* Where address space is short, an embedded world leaves most of it to the host and to other worlds. */
+static size_t capped_space(size_t usual) {
+    size_t cap = stc_size_setting("STC_HEAP_MAX");
+    return !cap ? usual : cap < LARGEST_SPACE - SMALLEST_SPACE ? (cap + SMALLEST_SPACE) & -MB : LARGEST_SPACE;
+}
+
+/* Where address space is short, an embedded world leaves most of it to the host and to other worlds. And valgrind's
+ * search for leaks reads all that is reserved. */
 static size_t wanted_space(void) {
 #ifdef STC_EMBEDDED
     if (sizeof(void *) < 8) {
-        size_t cap = stc_size_setting("STC_HEAP_MAX");
-        return !cap ? 256 * MB : cap < LARGEST_SPACE - SMALLEST_SPACE ? (cap + SMALLEST_SPACE) & -MB : LARGEST_SPACE;
+        return capped_space(256 * MB);
     }
 #endif
-    return LARGEST_SPACE;
+    return is_under_memcheck() ? capped_space(240 * MB) : LARGEST_SPACE;
 }
 
 void stc_reserve_space(void) {

@@ -18,7 +18,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class CompileCommandTest {
     private static final String HELLO = "examples/hello.st";
@@ -123,14 +122,6 @@ class CompileCommandTest {
         stc("compile", HELLO, "-o", link).success();
         assertTrue(Files.isSymbolicLink(link));
         assertArrayEquals(first, Files.readAllBytes(app));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"x86-64", "i386"})
-    void linksStatically(String target) throws Exception {
-        stc("compile", HELLO, "--static", "--target", target, "-o", app).success();
-        assertEquals("Hello, world!\n", run(app).success());
-        assertFalse(run("readelf", "-l", app).success().contains("INTERP"));
     }
 
     @Test

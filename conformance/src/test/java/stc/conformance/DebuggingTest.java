@@ -160,7 +160,7 @@ class DebuggingTest {
                 "bank.st:37\n",
                 "UndefinedObject>>executeStatements (",
                 "bank.st:55\n");
-        assertTrue(session.matches("(?s).* run \\(\\) at src/main.c:\\d+\n"), session);
+        assertTrue(session.matches("(?s).* run \\(\\)\n"), session);
     }
 
     @ParameterizedTest

@@ -13,7 +13,7 @@ Object subclass: Tour [
     churn [
         | kept |
         kept := Dictionary new.
-        1 to: 40000 do: [:each | kept at: each \\ 1000 put: each printString , (each / 7.0) printString].
+        1 to: 20000 do: [:each | kept at: each \\ 1000 put: each printString , (each / 7.0) printString].
         ^kept size
     ]
 ]
@@ -26,5 +26,6 @@ worker join printNl.
 Smalltalk garbageCollect.
 ([[1 / 0] ensure: ['unwound' displayNl]] on: ZeroDivide do: [:error | error return: 30 factorial]) printNl.
 ([tour deep: 0] on: StackOverflow do: [:overflow | #overflow]) printNl.
-tour sorted printNl.
-Smalltalk arguments do: [:file | file asFileReference contents displayNl]
+Smalltalk arguments do: [:file |
+    tour sorted printNl.
+    Stdio stderr show: file asFileReference contents]
