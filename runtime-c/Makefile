@@ -26,7 +26,7 @@ SOURCES := $(filter-out $(LEFT_OUT) src/open/%,$(sort $(wildcard src/*.c src/*/*
 OBJECTS := $(SOURCES:src/%.c=$(OUT)/%.o)
 
 # Every program carries these, and spends little time in them. In the others, only functions and loops are aligned.
-COMPACT := backtrace main settings heap/collector heap/container heap/list heap/roots heap/sizing heap/statistics \
+COMPACT := backtrace fatal main settings heap/collector heap/container heap/list heap/roots heap/sizing heap/statistics \
 	heap/verify heap/weak system/signals system/support threads/poll
 CFLAGS += -fno-align-jumps -fno-align-labels
 $(COMPACT:%=$(OUT)/%.o): CFLAGS += -Os

@@ -43,6 +43,27 @@ static inline uint32_t stc_class_number(stc_oop value) {
 static inline const struct stc_class *stc_class_of(stc_oop value) { return &stc_classes[stc_class_number(value)]; }
 static inline enum stc_format stc_format_of(stc_oop value) { return (enum stc_format)stc_class_of(value)->format; }
 
+/* In bytes, or zero if the format is not indexed. */
+static inline size_t element_size(enum stc_format format) {
+    switch (format) {
+    case STC_FORMAT_POINTERS:
+    case STC_FORMAT_WEAK:
+        return sizeof(stc_oop);
+    case STC_FORMAT_BYTES:
+        return sizeof(uint8_t);
+    case STC_FORMAT_WORDS:
+        return sizeof(uint32_t);
+    case STC_FORMAT_DOUBLES:
+        return sizeof(double);
+    default:
+        return 0;
+    }
+}
+
+static inline bool holds_values(enum stc_format format) {
+    return format == STC_FORMAT_POINTERS || format == STC_FORMAT_WEAK;
+}
+
 /* Only for objects of an indexed format. */
 static inline size_t stc_length(stc_oop indexed) {
     return (size_t)stc_integer_value(stc_object(indexed)->fields[stc_class_of(indexed)->field_count]);

@@ -1,20 +1,15 @@
-/* The runtime's environment variables, and its last words. */
-#include "system/console.h"
-#include "threads/world.h"
+#include "settings.h"
 #include <ctype.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-void stc_fatal(const char *message) {
-    stc_console_drain();
-    dprintf(STDERR_FILENO, "fatal error: %s\n", message);
-    exit(EXIT_FAILURE);
+bool stc_switch_setting(const char *name) {
+    const char *text = getenv(name);
+    return text && *text && strcmp(text, "0") != 0;
 }
-
-#ifndef STC_EMBEDDED
-void stc_give_up(const char *message) { stc_fatal(message); }
-#endif
 
 size_t stc_size_setting(const char *name) {
     static const char units[] = "kmgt";

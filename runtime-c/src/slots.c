@@ -2,25 +2,6 @@
 #include "heap.h"
 #include "profile/moved.h"
 
-/* In bytes, or zero if objects of the format are not indexed. */
-static size_t element_size(enum stc_format format) {
-    switch (format) {
-    case STC_FORMAT_POINTERS:
-    case STC_FORMAT_WEAK:
-        return sizeof(stc_oop);
-    case STC_FORMAT_BYTES:
-        return sizeof(uint8_t);
-    case STC_FORMAT_WORDS:
-        return sizeof(uint32_t);
-    case STC_FORMAT_DOUBLES:
-        return sizeof(double);
-    default:
-        return 0;
-    }
-}
-
-static bool holds_values(enum stc_format format) { return format == STC_FORMAT_POINTERS || format == STC_FORMAT_WEAK; }
-
 /* memmove, but a word at a time, so that neither a racing process nor the collector sees half a value. */
 static void move_values(stc_oop *to, const stc_oop *from, size_t count) { /* NOLINT(readability-non-const-parameter) */
     if ((uintptr_t)to - (uintptr_t)from >= count * sizeof *to) {

@@ -1,6 +1,7 @@
 #include "fixture.h"
 #include "heap/collector.h"
 #include "heap/sizing.h"
+#include "settings.h"
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>

@@ -1,6 +1,6 @@
 /* What compiled code needs around a call to C, beyond threads/transition.h. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 /* The runtime's own calls may change errno at any time, so Smalltalk has a copy. Compiled code refreshes it after each
  * call to C. */

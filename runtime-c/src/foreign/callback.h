@@ -4,7 +4,7 @@
  * registers and calls stc_run_callback. Thunks are made a page at a time, and a page is never writable once it is
  * executable. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 /* A form describes a number: its size in bytes, plus these. Zero is void. FFIType has the same. */
 enum { FORM_SIZE = 0x0F, FORM_SIGNED = 0x10, FORM_FLOATING = 0x20 };

@@ -1,6 +1,6 @@
 /* Numbers between Smalltalk and C. A `size` is 1, 2, 4 or 8 bytes. Strings are converted in text/text.h. */
 #pragma once
-#include "../numbers/integer.h"
+#include "numbers/integer.h"
 
 /* A number in memory, which need not be aligned. */
 union stc_number {

@@ -5,11 +5,6 @@
 
 static void *pointer_of(stc_oop address) { return (void *)(uintptr_t)stc_bits_of_integer(address); }
 
-stc_oop stc_c_word_size(stc_oop receiver) {
-    (void)receiver;
-    return stc_integer(sizeof(void *));
-}
-
 stc_oop stc_c_address_of(stc_oop receiver, stc_oop object) {
     (void)receiver;
     enum stc_format format = stc_format_of(object);

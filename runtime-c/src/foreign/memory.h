@@ -1,8 +1,6 @@
 /* Raw memory, for ExternalAddress. The receiver is only kept alive; an address is an Integer, and is trusted. */
 #pragma once
-#include "../object.h"
-
-stc_oop stc_c_word_size(stc_oop receiver);
+#include "object.h"
 
 /* Where the elements of a ByteArray or a similar object lie, for as long as it lives. It fails for any other. */
 stc_oop stc_c_address_of(stc_oop receiver, stc_oop object);

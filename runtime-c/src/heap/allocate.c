@@ -204,7 +204,7 @@ stc_oop stc_instantiate(uint32_t class_number, size_t length) {
     if (width > 0) {
         stc_oop *length_slot = &object->fields[class->field_count];
         *length_slot = stc_integer((intptr_t)length);
-        if (class->format == STC_FORMAT_POINTERS || class->format == STC_FORMAT_WEAK) {
+        if (holds_values(class->format)) {
             fill_with_nil(length_slot + 1, length);
         } else {
             memset(length_slot + 1, 0, allocation_size(size) - fixed_size);

@@ -31,7 +31,7 @@ static inline struct slots slots_of(stc_oop object) {
     const struct stc_class *class = class_of_object(object);
     stc_oop *fields = stc_object(object)->fields;
     stc_oop *end = fields + class->field_count;
-    if (class->format == STC_FORMAT_POINTERS || class->format == STC_FORMAT_WEAK) {
+    if (holds_values(class->format)) {
         end += 1 + stc_integer_value(*end);
     } else if (class->format == STC_FORMAT_CLOSURE) {
         end = fields + 2 + (stc_integer_value(fields[1]) >> STC_CLOSURE_ARITY_BITS);
@@ -44,23 +44,6 @@ static inline struct slots slots_of(stc_oop object) {
  * and otherwise its first does; tracing that one next walks memory in order. */
 static inline bool is_built_bottom_up(stc_oop object, struct slots slots) {
     return slots.end > slots.first && load_slot(slots.end - 1) < object;
-}
-
-/* Zero if the format is not indexed. */
-static inline size_t element_size(enum stc_format format) {
-    switch (format) {
-    case STC_FORMAT_POINTERS:
-    case STC_FORMAT_WEAK:
-        return sizeof(stc_oop);
-    case STC_FORMAT_BYTES:
-        return sizeof(uint8_t);
-    case STC_FORMAT_WORDS:
-        return sizeof(uint32_t);
-    case STC_FORMAT_DOUBLES:
-        return sizeof(double);
-    default:
-        return 0;
-    }
 }
 
 static inline size_t allocation_size(size_t bytes) {

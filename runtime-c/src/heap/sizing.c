@@ -1,6 +1,7 @@
 #include "heap/sizing.h"
 #include "heap/collector.h"
 #include "heap/sweep.h"
+#include "settings.h"
 #include "threads/world.h"
 #include <stdlib.h>
 #include <unistd.h>
@@ -32,8 +33,7 @@ static size_t min(size_t a, size_t b) { return a < b ? a : b; }
 static size_t max(size_t a, size_t b) { return a > b ? a : b; }
 
 void stc_start_sizing(void) {
-    const char *stress = getenv("STC_GC_STRESS");
-    stc_sizing.is_stressed = stress && *stress && strcmp(stress, "0") != 0;
+    stc_sizing.is_stressed = stc_switch_setting("STC_GC_STRESS");
     size_t setting = stc_size_setting("STC_HEAP_MAX");
     if (setting) {
         limit = min(setting, stc_space.size);

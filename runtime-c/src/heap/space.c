@@ -1,5 +1,6 @@
 #include "heap/space.h"
 #include "heap/sweep.h"
+#include "settings.h"
 #include "system/valgrind.h"
 #include "threads/spin.h"
 #include "threads/world.h"

@@ -1,5 +1,6 @@
 #include "heap/statistics.h"
 #include "heap/space.h"
+#include "settings.h"
 #include "threads/primitives.h"
 #include <inttypes.h>
 #include <stdio.h>
@@ -19,8 +20,7 @@ static void print_statistics(void) {
 }
 
 void stc_start_statistics(void) {
-    const char *setting = getenv("STC_GC_STATS");
-    if (setting && *setting && strcmp(setting, "0") != 0) {
+    if (stc_switch_setting("STC_GC_STATS")) {
         atexit(print_statistics);
     }
 }

@@ -1,8 +1,8 @@
 #include "heap/verify.h"
-#include "../profile/moved.h"
 #include "heap/shape.h"
 #include "heap/space.h"
 #include "heap/sweep.h"
+#include "profile/moved.h"
 #ifdef STC_OPEN
 #include "open/registry.h"
 #endif

@@ -1,6 +1,6 @@
 /* Integer arithmetic. Each primitive fails if an operand is not an Integer, the divisor is zero, or the result is too
  * long. Operands of a limb or two, which overflowing SmallIntegers produce all the time, take a short cut. */
-#include "integer.h"
+#include "numbers/integer.h"
 
 static const stc_limb one = 1;
 

@@ -1,5 +1,5 @@
 /* Bit operations on Integers, which behave as endless two's complement numbers. */
-#include "integer.h"
+#include "numbers/integer.h"
 
 static const stc_limb one = 1;
 

@@ -1,7 +1,7 @@
 /* An Integer's digits. A long one is split by a power of the radix near its square root, again and again, so that
  * printing is about as fast as dividing. Digits are written backwards, into a buffer that starts full of zeros. */
-#include "../text/text.h"
-#include "integer.h"
+#include "numbers/integer.h"
+#include "text/text.h"
 
 enum { MAX_RADIX = 36, SPLIT_THRESHOLD = 24 };
 

@@ -1,6 +1,6 @@
 /* Division of limbs: Knuth's algorithm D, and the recursive method of Burnikel and Ziegler when both divisor and
  * quotient are long. A divisor is "normal" when its top bit is set. */
-#include "limbs.h"
+#include "numbers/limbs.h"
 
 enum { RECURSION_THRESHOLD = 48 };
 

@@ -1,5 +1,5 @@
 /* Seeds for Random. */
-#include "../object.h"
+#include "object.h"
 #include <stdlib.h>
 
 stc_oop stc_entropy(stc_oop receiver) {

@@ -1,5 +1,5 @@
 /* Conversions between Floats, Integers and bits. Receivers are of the class that the name says. */
-#include "integer.h"
+#include "numbers/integer.h"
 #include <float.h>
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* Greatest common divisors: Lehmer's method (Knuth's algorithm L) down to one limb, and then the binary method. */
-#include "integer.h"
+#include "numbers/integer.h"
 
 static stc_limb gcd_of_limbs(stc_limb a, stc_limb b) {
     stc_limb low = a < b ? a : b, high = a < b ? b : a;

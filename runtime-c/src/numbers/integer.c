@@ -1,5 +1,5 @@
 /* Making, comparing and hashing Integers. */
-#include "integer.h"
+#include "numbers/integer.h"
 #include <stdatomic.h>
 
 static struct stc_object *object_around(stc_limb *limbs) {

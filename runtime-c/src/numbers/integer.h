@@ -3,8 +3,8 @@
  * An Integer that fits a SmallInteger is one, and a large one has no leading zero limb. Results always keep to that;
  * operands need not, since a program can make a LargeInteger by hand. */
 #pragma once
-#include "../heap.h"
-#include "limbs.h"
+#include "heap.h"
+#include "numbers/limbs.h"
 
 /* An operation whose result would be longer fails, so that a count of bits is a SmallInteger on every target. */
 enum { STC_MAX_INTEGER_BITS = (1 << 30) - 1 };

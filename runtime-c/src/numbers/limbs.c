@@ -1,5 +1,5 @@
 /* The operations on limbs that take one pass. */
-#include "limbs.h"
+#include "numbers/limbs.h"
 
 uint64_t stc_limbs_bits_at(const stc_limb *a, size_t size, size_t position) {
     size_t index = position / STC_LIMB_BITS;

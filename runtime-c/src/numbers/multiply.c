@@ -1,5 +1,5 @@
 /* Multiplication of limbs: row by row, and by Karatsuba's method when both operands are long. */
-#include "limbs.h"
+#include "numbers/limbs.h"
 #include <string.h>
 
 enum { KARATSUBA_THRESHOLD = 24 };

@@ -6,8 +6,8 @@
  *
  * That is the outline of Ryu (Adams, 2018), with exact arithmetic on limbs in place of its tables. Everyday exponents
  * need only a limb or two. */
-#include "../text/text.h"
-#include "integer.h"
+#include "numbers/integer.h"
+#include "text/text.h"
 #include <math.h>
 
 /* Enough for a 55-bit number times 5^326, or times 2^680. */

@@ -43,7 +43,7 @@ stc_oop stc_basic_at_put(stc_oop object, stc_oop index, stc_oop value) {
     if (!element) {
         return STC_FAILED;
     }
-    if (format == STC_FORMAT_POINTERS || format == STC_FORMAT_WEAK) {
+    if (holds_values(format)) {
         stc_store(object, element, value);
     } else if (format == STC_FORMAT_BYTES && is_integer_up_to(value, UINT8_MAX)) {
         *(uint8_t *)element = (uint8_t)stc_integer_value(value);

@@ -49,8 +49,6 @@ static bool import_class(struct unit *unit, uint32_t index, struct fault *fault)
            refuse(fault, "the layout of the %s has changed: it has another shape", name);
 }
 
-static bool holds_values(unsigned format) { return format == STC_FORMAT_POINTERS || format == STC_FORMAT_WEAK; }
-
 /* The checks that the compiler would have made, had it seen the superclass. */
 static bool check_floating_class(const struct stc_unit_class *class, const struct stc_class *entry,
                                  struct fault *fault) {

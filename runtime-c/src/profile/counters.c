@@ -1,6 +1,6 @@
-#include "counters.h"
-#include "../thread.h"
-#include "record.h"
+#include "profile/counters.h"
+#include "profile/record.h"
+#include "thread.h"
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The counters of a program built with --record. Each thread has a set to itself, so counting needs no lock and loses
  * nothing; a set outlives its thread, and serves a later one. */
 #pragma once
-#include "../program.h"
+#include "program.h"
 
 /* Its counters are that of its calls, and then one for each statement. */
 struct stc_counted_method {

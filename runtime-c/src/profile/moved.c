@@ -1,7 +1,7 @@
-#include "moved.h"
-#include "../code_map.h"
-#include "../system/digest.h"
-#include "../text/text.h"
+#include "profile/moved.h"
+#include "code_map.h"
+#include "system/digest.h"
+#include "text/text.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>

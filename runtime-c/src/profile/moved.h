@@ -5,7 +5,7 @@
  * objects, and from the next page on code, its code map, and the offsets of the pointers in the objects. Each of those
  * holds a 32-bit distance until it is loaded. The compiler's side is stc.x86.object.MovedPart. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 struct stc_moved_header {
     char magic[24];

@@ -1,6 +1,6 @@
-#include "record.h"
-#include "../system/console.h"
-#include "counters.h"
+#include "profile/record.h"
+#include "profile/counters.h"
+#include "system/console.h"
 #include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>

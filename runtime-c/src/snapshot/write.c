@@ -1,6 +1,6 @@
 /* Writes a snapshot: the other processes stand still while the objects are copied, and go on while the file is written.
  * It is written beside its destination, and renamed once all of it is on the disk. */
-#include "../profile/moved.h"
+#include "profile/moved.h"
 #include "snapshot/executable.h"
 #include "snapshot/resume.h"
 #include "system/library_lock.h"

@@ -1,5 +1,5 @@
 /* The system's clocks and time zone. The receivers are ignored. */
-#include "../numbers/integer.h"
+#include "numbers/integer.h"
 #include <time.h>
 
 static stc_oop nanoseconds_of(clockid_t clock) {

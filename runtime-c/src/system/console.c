@@ -1,8 +1,8 @@
-#include "console.h"
-#include "../text/text.h"
-#include "../thread.h"
-#include "signals.h"
-#include "support.h"
+#include "system/console.h"
+#include "system/signals.h"
+#include "system/support.h"
+#include "text/text.h"
+#include "thread.h"
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
  * the two come out in the order of the calls. Each call holds one lock throughout, so what it writes stays together.
  * The functions that answer an object answer nil, or a String that says why they failed. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 /* `descriptor` is 1 or 2. A String or Character is written as UTF-8, and a ByteArray or a byte as it is. */
 stc_oop stc_console_write(stc_oop receiver, stc_oop descriptor, stc_oop contents);

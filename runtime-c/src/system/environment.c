@@ -1,7 +1,7 @@
-#include "environment.h"
-#include "../text/text.h"
-#include "../thread.h"
-#include "support.h"
+#include "system/environment.h"
+#include "system/support.h"
+#include "text/text.h"
+#include "thread.h"
 #include <stdlib.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 /* The command line and the environment variables. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 /* An Array of the Strings after the program's name. */
 stc_oop stc_command_arguments(stc_oop receiver);

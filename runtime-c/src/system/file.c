@@ -1,8 +1,8 @@
-#include "file.h"
-#include "../text/text.h"
-#include "../thread.h"
-#include "console.h"
-#include "support.h"
+#include "system/file.h"
+#include "system/console.h"
+#include "system/support.h"
+#include "text/text.h"
+#include "thread.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>

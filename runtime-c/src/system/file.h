@@ -2,7 +2,7 @@
  * given a bad argument. Sizes and positions are Floats, so that a small target can have large files. A thread counts
  * as stopped while it waits for the system. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 /* A descriptor. Opening to write creates the file, but does not empty it. A directory cannot be opened. */
 stc_oop stc_file_open(stc_oop receiver, stc_oop path, stc_oop writable);

@@ -1,5 +1,5 @@
-#include "library_lock.h"
-#include "../thread.h"
+#include "system/library_lock.h"
+#include "thread.h"
 
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static _Thread_local size_t depth;

@@ -1,6 +1,6 @@
 /* The lock behind Runtime class>>critical:. A thread may take it again while it holds it. Both answer the receiver. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 stc_oop stc_library_lock(stc_oop receiver);
 

@@ -1,6 +1,6 @@
-#include "path.h"
-#include "../text/text.h"
-#include "../thread.h"
+#include "system/path.h"
+#include "text/text.h"
+#include "thread.h"
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>

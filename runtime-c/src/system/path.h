@@ -1,6 +1,6 @@
 /* Files and directories by name. Receivers, failures, sizes and waiting are as in file.h. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 /* The st_mode of what the path names, or of the link itself unless `follow_links` is true. */
 stc_oop stc_path_mode(stc_oop receiver, stc_oop path, stc_oop follow_links);

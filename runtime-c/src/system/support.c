@@ -1,7 +1,7 @@
-#include "support.h"
-#include "../heap.h"
-#include "../text/text.h"
-#include "signals.h"
+#include "system/support.h"
+#include "heap.h"
+#include "system/signals.h"
+#include "text/text.h"
 #include <errno.h>
 #include <poll.h>
 #include <unistd.h>

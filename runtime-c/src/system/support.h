@@ -1,6 +1,6 @@
 /* What the console, files and the environment share. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 /* Writes all the bytes, and answers zero or an errno. It may block, and touches no object. It gives up on a reader that
  * takes nothing only if a signal is ending the program. */

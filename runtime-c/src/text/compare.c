@@ -1,5 +1,5 @@
 /* Comparing, hashing and searching Strings. */
-#include "primitives.h"
+#include "text/primitives.h"
 
 /* Up to this many bytes, a loop is cheaper than a call to the C library. */
 enum { SHORT_LENGTH = 8 };

@@ -1,7 +1,7 @@
 /* The functions that library/Text calls. Each answers STC_FAILED, having done nothing, if an argument is of the wrong
  * class or out of range. Indexes count from one, and a String's width never affects a result. */
 #pragma once
-#include "text.h"
+#include "text/text.h"
 
 /* Gives the receiver a WordArray for its code points, unless it has one. */
 stc_oop stc_string_widen(stc_oop string);

@@ -2,9 +2,9 @@
  *
  * Symbols are never removed, and a larger table is published only when it is complete. So a search needs no lock; one
  * that finds nothing is repeated under the lock before a Symbol is added. */
-#include "symbols.h"
-#include "../thread.h"
-#include "primitives.h"
+#include "text/symbols.h"
+#include "text/primitives.h"
+#include "thread.h"
 #ifdef STC_OPEN
 #include "open/registry.h"
 #endif

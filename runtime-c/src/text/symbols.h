@@ -1,6 +1,6 @@
 /* The table of Symbols, as a snapshot keeps it. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 struct stc_symbol_table {
     stc_oop array; /* zero if it has not been used yet */

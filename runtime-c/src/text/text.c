@@ -1,6 +1,6 @@
 /* Viewing, making, widening and copying Strings. */
-#include "../heap.h"
-#include "primitives.h"
+#include "heap.h"
+#include "text/primitives.h"
 
 static bool is_string_class(uint32_t class_number) {
     while (class_number != 0 && class_number != STC_CLASS_STRING) {

@@ -4,7 +4,7 @@
  * points. Another process may widen it or change its elements at any time, so C reads it through a stc_text, whose
  * width, length and elements belong together, and never relies on an element being the same when read twice. */
 #pragma once
-#include "../object.h"
+#include "object.h"
 
 enum { STC_MAX_LATIN1 = 0xFF, STC_MAX_CODE_POINT = 0x10FFFF, STC_MAX_UTF8_SIZE = 4 };
 

@@ -1,5 +1,5 @@
 /* What Unicode says of a character: its general category, its simple case mappings and its value as a digit. */
-#include "primitives.h"
+#include "text/primitives.h"
 
 /* A run's first code point is above these bits, and its category in them. It lasts until the next run. */
 enum { CATEGORY_BITS = 5, CATEGORY_MASK = (1 << CATEGORY_BITS) - 1 };
@@ -13,7 +13,7 @@ struct case_range {
     int32_t offset;
 };
 
-#include "unicode_tables.inc"
+#include "text/unicode_tables.inc"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
 

@@ -1,6 +1,6 @@
 /* UTF-8, as RFC 3629 defines it. */
-#include "../heap.h"
-#include "primitives.h"
+#include "heap.h"
+#include "text/primitives.h"
 #include <stdlib.h>
 
 enum { REPLACEMENT_CHARACTER = 0xFFFD, CONTINUATION = 0x80, PAYLOAD_BITS = 6, PAYLOAD_MASK = 0x3F };

@@ -3,6 +3,7 @@
  *     top | Smalltalk frames | reserve, for handling an overflow | margin, for C | bottom
  */
 #include "heap/collector.h"
+#include "settings.h"
 #include "threads/primitives.h"
 #include "threads/world.h"
 

@@ -115,6 +115,3 @@ struct stack_bounds {
 } stc_stack_bounds(void);
 
 void stc_set_stack(const void *bottom, const void *top);
-
-/* The value of a variable such as STC_HEAP_MAX=64m in bytes, or zero if it is not set. */
-size_t stc_size_setting(const char *name);

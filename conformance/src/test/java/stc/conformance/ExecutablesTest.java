@@ -73,7 +73,9 @@ class ExecutablesTest {
     /** For i386 it would need the debugging symbols of that C library. */
     @Test
     void valgrindHasNoComplaint() throws Exception {
-        assertEquals(new Result(0, OUTPUT + SORTED, ""), withSmallStacks("valgrind", "--quiet", folder.resolve(USUAL), "/dev/null"));
+        assertEquals(
+                new Result(0, OUTPUT + SORTED, ""),
+                withSmallStacks("valgrind", "--quiet", folder.resolve(USUAL), "/dev/null"));
     }
 
     @ParameterizedTest
@@ -92,11 +94,14 @@ class ExecutablesTest {
     }
 
     private static void assertWellFormed(Path file) throws IOException, InterruptedException {
-        String headers = run("readelf", "--wide", "--segments", "--dynamic", file).success();
+        String headers =
+                run("readelf", "--wide", "--segments", "--dynamic", file).success();
         assertTrue(headers.contains("GNU_RELRO") && headers.contains("GNU_STACK"), headers);
         assertTrue(headers.contains("BIND_NOW") || headers.contains("no dynamic section"), headers);
         assertFalse(headers.contains("RWE") || headers.contains("TEXTREL"), headers);
-        assertEquals("", run("readelf", "--all", "--debug-dump", "--enable-checks", file).err());
+        assertEquals(
+                "",
+                run("readelf", "--all", "--debug-dump", "--enable-checks", file).err());
         run("llvm-dwarfdump", "--verify", "--quiet", file).success();
     }
 

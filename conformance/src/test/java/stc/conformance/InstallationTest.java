@@ -35,7 +35,8 @@ class InstallationTest {
         run("tar", "-xf", archive, "-C", prefix, "--strip-components=1").success();
         run("chmod", "-R", "a-w,a+rX", prefix).success();
         Files.copy(ROOT.resolve("examples/hello.st"), folder.resolve("hello.st"));
-        run("chmod", "a+rwX", folder, prefix.getParent(), folder.resolve("hello.st")).success();
+        run("chmod", "a+rwX", folder, prefix.getParent(), folder.resolve("hello.st"))
+                .success();
         if (run("id", "-u").success().equals("0\n")) {
             asOrdinaryUser = List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups");
         }
@@ -49,20 +50,25 @@ class InstallationTest {
 
     @Test
     void nothingLeadsBackToTheCheckout() throws Exception {
-        assertEquals("", run("grep", "-rlF", ROOT + "/runtime-c", folder.resolve(PREFIX)).out());
+        assertEquals(
+                "",
+                run("grep", "-rlF", ROOT + "/runtime-c", folder.resolve(PREFIX)).out());
         assertEquals("", run("find", folder.resolve(PREFIX), "-lname", "/*").success());
     }
 
     @Test
     void runsOnAKernelWithoutAHome() throws Exception {
-        assertEquals(HELLO, shell("mkdir temporary; HOME=/dev/null TMPDIR=$PWD/temporary stc run -O0 hello.st; rmdir temporary"));
+        assertEquals(
+                HELLO,
+                shell("mkdir temporary; HOME=/dev/null TMPDIR=$PWD/temporary stc run -O0 hello.st; rmdir temporary"));
     }
 
     @Test
     void debugsAProgramForTheOtherTarget() throws Exception {
-        String session = shell("stc compile -O0 --target=i386 --gc=none hello.st -o debugged;"
-                + " stc debug debugged -batch -ex 'stbreak Object>>displayNl' -ex run -ex 'print self' -ex list");
-        assertTrue(session.contains("$1 = 'Hello, world!'") && session.contains("displayNl ["), session);
+        String session = shell(
+                "stc compile -O0 --target=i386 --gc=none hello.st -o debugged;"
+                        + " stc debug debugged -batch -ex 'stbreak ConsoleStream>>showCr:' -ex run -ex 'print anObject' -ex list");
+        assertTrue(session.contains("$1 = 'Hello, world!'") && session.contains("showCr: anObject ["), session);
     }
 
     @Test

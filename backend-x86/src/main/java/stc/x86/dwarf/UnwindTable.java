@@ -106,7 +106,7 @@ final class UnwindTable {
     }
 
     private void finishEntry(int start) {
-        table.align(4, DW_CFA_NOP);
+        table.align(word, DW_CFA_NOP);
         table.patchLength(start);
     }
 }

@@ -15,7 +15,6 @@ public enum Opcode {
     SHR(Family.SHIFT, 0, 0, 5),
     SAR(Family.SHIFT, 0, 0, 7),
 
-    NOT(Family.UNARY, 0, 0xF7, 2),
     NEG(Family.UNARY, 0, 0xF7, 3),
     /** Multiplies AX, into DX and AX. */
     IMUL_WIDE(Family.UNARY, 0, 0xF7, 5),

@@ -106,7 +106,7 @@ class EncoderTest {
         switch (opcode) {
             case ADD, OR, AND, SUB, XOR, CMP, TEST, MOV -> integerForms(opcode);
             case ROL, SHL, SHR, SAR -> shiftForms(opcode);
-            case NOT, NEG, IMUL_WIDE, DIV, IDIV ->
+            case NEG, IMUL_WIDE, DIV, IDIV ->
                 wideSizes().forEach(size -> single(opcode, size, size, withAddresses(words)));
             case CALL, JMP, POP -> single(opcode, B32, target.word(), withAddresses(words));
             case PUSH -> {

@@ -218,10 +218,6 @@ public final class ClassDef {
         members(method.side()).methods.put(method.selector(), method);
     }
 
-    public void removeMethod(Side side, String selector) {
-        members(side).methods.remove(selector);
-    }
-
     private Members members(Side side) {
         return side == Side.CLASS ? classSide : instanceSide;
     }
