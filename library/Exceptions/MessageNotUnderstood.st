@@ -26,8 +26,8 @@ Error subclass: MessageNotUnderstood [
     messageText [
         <category: 'accessing'>
         (messageText notNil or: [message isNil]) ifTrue: [^super messageText].
-        receiver == nil ifTrue: [^'#' , message selector , ' was sent to nil'].
-        ^'Instance of ' , receiver class name , ' did not understand #' , message selector
+        receiver == nil ifTrue: [^'#' , message selectorName , ' was sent to nil'].
+        ^'Instance of ' , receiver class name , ' did not understand #' , message selectorName
     ]
 
     isResumable [

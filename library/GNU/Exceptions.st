@@ -83,7 +83,7 @@ ZeroDivide extend [
 MessageNotUnderstood extend [
     messageText [
         <category: 'accessing'>
-        ^messageText ifNil: ['did not understand ' , (message ifNotNil: [message selector]) printString]
+        ^messageText ifNil: ['did not understand ' , (message ifNil: ['nil'] ifNotNil: ['#' , message selectorName])]
     ]
 ]
 

@@ -65,10 +65,17 @@ Object subclass: Message [
 
     printOn: aStream [
         <category: 'printing'>
-        arguments isEmpty ifTrue: [^aStream nextPutAll: selector].
+        arguments isEmpty ifTrue: [^aStream nextPutAll: self selectorName].
         1 to: arguments size do: [:index |
             index > 1 ifTrue: [aStream space].
-            aStream nextPutAll: (selector keywords at: index); space; print: (arguments at: index)]
+            aStream nextPutAll: (self selectorName keywords at: index); space; print: (arguments at: index)]
+    ]
+
+    selectorName [
+        "Answers a String. Almost any selector may be mine, so if mine reached ordinary code, the compiler would have to
+         keep all that could perform it there."
+        <category: 'private'>
+        ^'' followedBySelector: selector
     ]
 
     setSelector: aSymbol arguments: anArray [

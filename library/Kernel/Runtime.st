@@ -1,7 +1,7 @@
 Object subclass: Runtime [
     <comment: 'My class side is where compiled code and the C runtime call into Smalltalk. It starts the program,
         reports what goes unhandled, and ends it.'>
-    <category: 'Kernel-System'>
+    <category: 'Kernel-Private'>
     HasFailed := nil.
     ExitAction := nil.
 
@@ -133,7 +133,7 @@ Object subclass: Runtime [
 
     Runtime class >> notUnderstood: aMessage [
         <category: 'compiler support'>
-        ^Error signal: 'an object whose class has no #doesNotUnderstand: was sent #' , aMessage selector
+        ^Error signal: 'an object whose class has no #doesNotUnderstand: was sent #' , aMessage selectorName
     ]
 
     Runtime class >> traitConflict: aSymbol in: receiver [

@@ -357,7 +357,7 @@ Number subclass: Float [
         self = self integerPart ifTrue: [^self truncated].
         significand := self significandAsInteger * self sign.
         zeros := significand lowBit - 1.
-        ^Fraction numerator: significand >> zeros denominator: 1 << (self lastPlace + zeros) negated
+        ^Fraction numerator: (significand bitShift: zeros negated) denominator: 1 << (self lastPlace + zeros) negated
     ]
 
     asFraction [

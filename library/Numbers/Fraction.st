@@ -205,7 +205,7 @@ Number subclass: Fraction [
         <category: 'converting'>
         | twos fives |
         twos := denominator lowBit - 1.
-        fives := ((denominator >> twos) log: 5) rounded.
+        fives := ((denominator bitShift: twos negated) log: 5) rounded.
         ^(5 raisedToInteger: fives) << twos = denominator
             ifTrue: [self asScaledDecimal: (twos max: fives)]
             ifFalse: [super asScaledDecimal]

@@ -126,7 +126,7 @@ Integer extend [
         <category: 'primes'>
         | twos power |
         twos := (self - 1) lowBit - 1.
-        power := witness raisedTo: self - 1 >> twos modulo: self.
+        power := witness raisedTo: (self - 1 bitShift: twos negated) modulo: self.
         power = 1 ifTrue: [^true].
         twos timesRepeat: [
             power = (self - 1) ifTrue: [^true].

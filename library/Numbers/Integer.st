@@ -464,7 +464,7 @@ Number subclass: Integer [
 
     anyBitOfMagnitudeFrom: first to: last [
         <category: 'bit manipulation'>
-        ^self abs >> (first - 1) anyMask: 1 << (last - first + 1 max: 0) - 1
+        ^(self abs bitShift: 1 - first) anyMask: 1 << (last - first + 1 max: 0) - 1
     ]
 
     equalsNumber: aNumber [

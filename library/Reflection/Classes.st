@@ -259,7 +259,9 @@ Behavior extend [
     ]
 
     >> selector [
+        "The test lets the compiler see that a shift, whose receiver it does not know, needs no list of methods."
         <category: 'methods'>
+        selector isString ifFalse: [^KeyNotFound signalFor: selector in: self].
         ^self compiledMethodAt: selector
     ]
 

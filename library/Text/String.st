@@ -401,4 +401,11 @@ ArrayedCollection subclass: String [
         <category: 'private'>
         ^self error: 'a Character cannot be compared with a String'
     ]
+
+    followedBySelector: aSymbol [
+        "Only for Message, so that the compiler mixes its selector with no other Symbol."
+        <category: 'private'>
+        <runtime: 'string_concatenate' answers: #(String)>
+        ^self error: 'a selector must be a Symbol'
+    ]
 ]

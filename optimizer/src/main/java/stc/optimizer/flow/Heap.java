@@ -43,6 +43,7 @@ final class Heap {
     private final Map<Attribute, Variable> globals = new HashMap<>();
     private final RuntimeClass bindingClass;
     private final RuntimeClass messageClass;
+    private final RuntimeClass methodClass;
     private final Readers awaitingMessageArguments = new Readers();
 
     Heap(Universe universe, Identities identities) {
@@ -51,6 +52,7 @@ final class Heap {
         instances = new Instances[universe.classLimit()];
         bindingClass = universe.libraryClass("VariableBinding");
         messageClass = universe.libraryClass("Message");
+        methodClass = universe.libraryClass("CompiledMethod");
         instantiate(ClassSet.SMALL_INTEGER.union(ClassSet.NIL).union(ClassSet.BOOLEAN));
     }
 
@@ -120,7 +122,7 @@ final class Heap {
         if (!state.readFields.get(field.index())) {
             state.readFields.set(field.index());
             for (int i = 0, count = state.statics.size(); i < count; i++) {
-                state.fields[field.index()].add(reach(state.statics.get(i).field(field)));
+                state.fields[field.index()].add(reachField(state.statics.get(i), field));
             }
             if (classId == messageClass.id()) {
                 awaitingMessageArguments.wake();
@@ -159,8 +161,7 @@ final class Heap {
 
     /** The Message that a failed send makes. */
     Type message(Selector selector) {
-        identities.noteMissed(selector);
-        field(messageClass.id(), messageClass.field("selector")).add(Type.of(identities.missedSymbols));
+        field(messageClass.id(), messageClass.field("selector")).add(identities.missedSymbols.with(selector));
         instancesOf(KernelClass.SYMBOL.number());
         return Type.of(messageClass.asSet());
     }
@@ -178,12 +179,22 @@ final class Heap {
         }
     }
 
+    private Type reachField(StaticObject object, Field field) {
+        Constant value = object.field(field);
+        Type type = reach(value);
+        return object.runtimeClass().equals(methodClass)
+                        && field.equals(methodClass.field("selector"))
+                        && value instanceof StaticObject symbol
+                ? identities.describedSymbols.with(universe.selector(symbol.text()))
+                : type;
+    }
+
     private void addStatic(StaticObject object) {
         RuntimeClass runtimeClass = object.runtimeClass();
         Instances state = instancesOf(runtimeClass.id());
         state.statics.add(object);
         for (int i = state.readFields.nextSetBit(0); i >= 0; i = state.readFields.nextSetBit(i + 1)) {
-            state.fields[i].add(reach(object.field(runtimeClass.fields().get(i))));
+            state.fields[i].add(reachField(object, runtimeClass.fields().get(i)));
         }
         for (Constant element : object.elements()) {
             state.elements.add(reach(element));

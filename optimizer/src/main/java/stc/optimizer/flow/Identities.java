@@ -24,6 +24,8 @@ final class Identities {
     final Identity.Symbols computedSymbols = new Identity.Symbols(count++);
     /** The selectors of the Messages that {@code doesNotUnderstand:} gets. */
     final Identity.Symbols missedSymbols = new Identity.Symbols(count++);
+    /** The selectors of the CompiledMethods that reflection reaches. */
+    final Identity.Symbols describedSymbols = new Identity.Symbols(count++);
 
     private final Type anyBlockType = Type.of(anyBlock);
     private final Type anySymbolType = Type.of(escapedSymbols);
@@ -89,20 +91,19 @@ final class Identities {
     @Nullable
     Selector soleSelectorOf(Identity.Symbols identity) {
         boolean isGroup =
-                identity.equals(escapedSymbols) || identity.equals(computedSymbols) || identity.equals(missedSymbols);
+                identity.equals(escapedSymbols) || identity.equals(computedSymbols) || isAlwaysFollowed(identity);
         return isGroup ? null : identity.selectors.iterator().next();
-    }
-
-    void noteMissed(Selector selector) {
-        if (missedSymbols.selectors.add(selector)) {
-            missedSymbols.readers.wake();
-        }
     }
 
     /** A growing list. */
     List<Identity.BlockValue> escapedBlocks(Activation reader) {
         escapedBlockReaders.add(reader);
         return escapedBlocks;
+    }
+
+    /** These groups hold most selectors, so once escaped they would let any perform keep most of the library. */
+    private boolean isAlwaysFollowed(Identity identity) {
+        return identity.equals(missedSymbols) || identity.equals(describedSymbols);
     }
 
     /** Lets the type's blocks and Symbols escape, and answers it with stand-ins for them. */
@@ -112,7 +113,9 @@ final class Identities {
         }
         Type vague = Type.of(type.classes);
         for (Identity identity : type.identities) {
-            if (identity instanceof Identity.Symbols group) {
+            if (isAlwaysFollowed(identity)) {
+                vague = vague.join(Type.of(identity));
+            } else if (identity instanceof Identity.Symbols group) {
                 if (!group.equals(escapedSymbols) && group.escape()) {
                     escapedSymbols.included.add(group);
                     escapedSymbols.readers.wake();

@@ -79,5 +79,13 @@ abstract sealed class Identity {
         Symbols(int id) {
             super(id, KernelClass.SYMBOL);
         }
+
+        /** Adds a selector to this group, and answers the group's type. */
+        Type with(Selector selector) {
+            if (selectors.add(selector)) {
+                readers.wake();
+            }
+            return Type.of(this);
+        }
     }
 }
