@@ -38,9 +38,11 @@ ArrayedCollection subclass: ByteArray uses: TExternalMemory [
 
     unsignedAt: start size: count bigEndian: isBigEndian [
         <category: 'accessing'>
-        | bytes |
-        bytes := self copyFrom: start to: start + count - 1.
-        ^(isBigEndian ifTrue: [bytes] ifFalse: [bytes reversed]) asInteger
+        | number |
+        number := 0.
+        1 to: count do: [:place |
+            number := number * 256 + (self at: start + (isBigEndian ifTrue: [place - 1] ifFalse: [count - place]))].
+        ^number
     ]
 
     integerAt: start put: value size: count bigEndian: isBigEndian [

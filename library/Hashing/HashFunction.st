@@ -14,22 +14,23 @@ Object subclass: HashFunction [
     ]
 
     hashStream: aStream [
+        "Answer the digest of the rest of aStream, which is read a piece at a time."
         <category: 'hashing'>
-        ^self hashMessage: aStream upToEnd
+        | state size piece |
+        state := self initialState.
+        size := 0.
+        [piece := (aStream next: 16384) asByteArray.
+        size := size + piece size.
+        piece size = 16384] whileTrue: [state := self absorb: piece into: state].
+        state := self absorb: (self pad: piece ofMessageSize: size) into: state.
+        ^ByteArray streamContents: [:stream |
+            state do: [:each | stream nextIntegerOfSize: 4 signed: false bigEndian: self isBigEndian put: each]]
     ]
 
     hashMessage: aStringOrByteArray [
         "Answer the digest as a ByteArray. As in Pharo, a String counts as Latin-1: send utf8Encoded for UTF-8."
         <category: 'hashing'>
-        | message state |
-        message := self padded: aStringOrByteArray asByteArray.
-        state := self initialState.
-        1 to: message size by: 64 do: [:start | | words |
-            words := (start to: start + 60 by: 4) collect: [:index |
-                message unsignedAt: index size: 4 bigEndian: self isBigEndian].
-            state := state with: (self mix: words into: state) collect: [:a :b | self wrap: a + b]].
-        ^ByteArray streamContents: [:stream |
-            state do: [:each | stream nextIntegerOfSize: 4 signed: false bigEndian: self isBigEndian put: each]]
+        ^self hashStream: aStringOrByteArray asByteArray readStream
     ]
 
     initialState [
@@ -48,11 +49,23 @@ Object subclass: HashFunction [
         ^true
     ]
 
-    padded: bytes [
+    absorb: blocks into: firstState [
+        <category: 'private'>
+        | state words |
+        state := firstState.
+        words := Array new: 16.
+        0 to: blocks size - 1 by: 64 do: [:offset |
+            1 to: 16 do: [:index |
+                words at: index put: (blocks unsignedAt: 4 * index + offset - 3 size: 4 bigEndian: self isBigEndian)].
+            state := state with: (self mix: words into: state) collect: [:a :b | self wrap: a + b]].
+        ^state
+    ]
+
+    pad: lastBytes ofMessageSize: size [
         <category: 'private'>
         ^ByteArray streamContents: [:stream |
-            stream nextPutAll: bytes; nextPut: 16r80; next: 55 - bytes size \\ 64 put: 0.
-            stream nextIntegerOfSize: 8 signed: false bigEndian: self isBigEndian put: 8 * bytes size]
+            stream nextPutAll: lastBytes; nextPut: 16r80; next: 55 - size \\ 64 put: 0.
+            stream nextIntegerOfSize: 8 signed: false bigEndian: self isBigEndian put: 8 * size]
     ]
 
     wrap: anInteger [
@@ -62,7 +75,7 @@ Object subclass: HashFunction [
 
     rotate: word left: count [
         <category: 'private'>
-        ^((word bitAnd: 16rFFFFFFFF >> count) << count) bitOr: word >> (32 - count)
+        ^((word bitAnd: (16rFFFFFFFF bitShift: count negated)) << count) bitOr: (word bitShift: count - 32)
     ]
 
     where: mask choose: ones else: zeros [

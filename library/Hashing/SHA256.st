@@ -14,8 +14,8 @@ HashFunction subclass: SHA256 [
         a := state first. b := state second. c := state third. d := state fourth.
         e := state fifth. f := state sixth. g := state seventh. h := state eighth.
         (self scheduleOf: words) with: self roundConstants do: [:word :constant | | first second |
-            first := h + (self rotations: #(6 11 25) of: e) + (self where: e choose: f else: g) + constant + word.
-            second := (self rotations: #(2 13 22) of: a) + (self majorityOf: a and: b and: c).
+            first := h + (self rotations: 6 and: 11 and: 25 of: e) + (self where: e choose: f else: g) + constant + word.
+            second := (self rotations: 2 and: 13 and: 22 of: a) + (self majorityOf: a and: b and: c).
             h := g. g := f. f := e. e := self wrap: d + first.
             d := c. c := b. b := a. a := self wrap: first + second].
         ^{a. b. c. d. e. f. g. h}
@@ -29,15 +29,20 @@ HashFunction subclass: SHA256 [
             early := schedule at: index - 15.
             late := schedule at: index - 2.
             schedule at: index put: (self wrap: (schedule at: index - 16) + (schedule at: index - 7)
-                + ((self rotations: #(7 18) of: early) bitXor: early >> 3)
-                + ((self rotations: #(17 19) of: late) bitXor: late >> 10))].
+                + ((self rotations: 7 and: 18 of: early) bitXor: (early bitShift: -3))
+                + ((self rotations: 17 and: 19 of: late) bitXor: (late bitShift: -10)))].
         ^schedule
     ]
 
-    rotations: counts of: word [
+    rotations: first and: second of: word [
         "Answer the exclusive or of word rotated right by each count."
         <category: 'private'>
-        ^counts inject: 0 into: [:mixed :count | mixed bitXor: (self rotate: word left: 32 - count)]
+        ^(self rotate: word left: 32 - first) bitXor: (self rotate: word left: 32 - second)
+    ]
+
+    rotations: first and: second and: third of: word [
+        <category: 'private'>
+        ^(self rotations: first and: second of: word) bitXor: (self rotate: word left: 32 - third)
     ]
 
     roundConstants [

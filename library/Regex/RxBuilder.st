@@ -2,7 +2,7 @@ Object subclass: RxBuilder [
     | ignoresCase step stateCount groupCount |
     <comment: 'I build an automaton from its end to its start. An expression is a block that takes me and the state
         that follows it, and answers its own first state.'>
-    <category: 'Regex'>
+    <category: 'Regex-Private'>
 
     RxBuilder class >> ignoringCase: aBoolean [
         <category: 'instance creation'>
@@ -94,7 +94,8 @@ Object subclass: RxBuilder [
 
     check: condition then: next [
         <category: 'building'>
-        ^self state: [:simulation :mark | (condition value: simulation) ifTrue: [simulation goTo: next after: mark]]
+        ^self state: [:simulation :mark |
+            (simulation isProbing or: [condition value: simulation]) ifTrue: [simulation goTo: next after: mark]]
     ]
 
     look: direction for: expression negated: isNegated then: next [
@@ -106,8 +107,8 @@ Object subclass: RxBuilder [
         step := outer.
         ^self state: [:simulation :mark |
             | found |
-            found := simulation lookFor: start step: direction after: mark.
-            found isNil == isNegated ifTrue: [simulation goTo: next after: (found ifNil: [mark])]]
+            found := simulation isProbing ifFalse: [simulation lookFor: start step: direction after: mark].
+            (simulation isProbing or: [found isNil == isNegated]) ifTrue: [simulation goTo: next after: (found ifNil: [mark])]]
     ]
 
     repeat: expression times: count then: next [

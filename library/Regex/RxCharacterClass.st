@@ -1,6 +1,6 @@
 Object subclass: RxCharacterClass [
     <comment: 'I know the named classes of characters. Each lookup answers a block that tests a Character, or nil.'>
-    <category: 'Regex'>
+    <category: 'Regex-Private'>
 
     RxCharacterClass class >> isInWords: aCharacter [
         <category: 'testing'>

@@ -2,7 +2,7 @@ Object subclass: RxMark [
     | label position previous |
     <comment: 'I record that a path through the automaton entered a group (my label is its number) or left it (its
         negated number). Paths share the marks that they made before they parted.'>
-    <category: 'Regex'>
+    <category: 'Regex-Private'>
 
     RxMark class >> label: anInteger position: position after: aMark [
         <category: 'instance creation'>

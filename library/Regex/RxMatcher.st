@@ -1,5 +1,5 @@
 Object subclass: RxMatcher [
-    | start stateCount groupCount text marks |
+    | start stateCount groupCount opening text marks |
     <comment: 'I match text against a regular expression, and remember my last match. Alternatives are preferred
         from the left and repetition is greedy, yet nothing is tried twice: see RxSimulation.'>
     <category: 'Regex'>
@@ -37,7 +37,7 @@ Object subclass: RxMatcher [
 
     search: aString [
         <category: 'matching'>
-        ^self remember: ((self simulationOn: aString) search: start from: 0)
+        ^self remember: ((self simulationOn: aString) search: start from: 0 opening: self opening)
     ]
 
     matchesStream: aStream [
@@ -196,6 +196,11 @@ Object subclass: RxMatcher [
         ^RxSimulation on: aString stateCount: stateCount step: 1
     ]
 
+    opening [
+        <category: 'private'>
+        ^opening ifNil: [opening := RxOpening of: start stateCount: stateCount]
+    ]
+
     remember: lastMark [
         <category: 'private'>
         marks := lastMark.
@@ -207,7 +212,7 @@ Object subclass: RxMatcher [
         | simulation position |
         simulation := self simulationOn: aString.
         position := 0.
-        [position <= aString size and: [self remember: (simulation search: start from: position)]] whileTrue: [
+        [position <= aString size and: [self remember: (simulation search: start from: position opening: self opening)]] whileTrue: [
             | from to |
             text := aString.
             from := marks earliest position.

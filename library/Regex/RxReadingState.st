@@ -2,7 +2,7 @@ Object subclass: RxReadingState [
     | number test next |
     <comment: 'I am a state of an automaton that reads one character, and leads to the next state if that passes my
         test.'>
-    <category: 'Regex'>
+    <category: 'Regex-Private'>
 
     number [
         <category: 'accessing'>

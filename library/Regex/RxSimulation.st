@@ -1,10 +1,10 @@
 Object subclass: RxSimulation [
-    | text step position mustReachEnd visits round pending waiting advancing result |
+    | text step position mustReachEnd visits round pending waiting advancing result isProbing |
     <comment: 'I follow every path through an automaton at once, a character at a time, in order of preference. Only
         the first path to reach a state at a position goes on, so one run takes time in proportion to the text times
         the states, and needs no recursion. A path is a state and its last RxMark. A run answers the last mark of
         the best path, or nil.'>
-    <category: 'Regex'>
+    <category: 'Regex-Private'>
 
     RxSimulation class >> on: aString stateCount: count step: direction [
         <category: 'instance creation'>
@@ -18,7 +18,7 @@ Object subclass: RxSimulation [
         step := direction.
         visits := Array new: count.
         round := 0.
-        mustReachEnd := false.
+        mustReachEnd := isProbing := false.
         pending := OrderedCollection new.
         waiting := OrderedCollection new.
         advancing := OrderedCollection new
@@ -38,12 +38,27 @@ Object subclass: RxSimulation [
         ^result
     ]
 
-    search: start from: origin [
+    search: start from: origin opening: anOpening [
         <category: 'running'>
         self beginAt: origin.
-        [result ifNil: [self follow: start after: nil].
+        [result ifNil: [
+            waiting isEmpty ifTrue: [self beginAt: (anOpening skipIn: text from: position)].
+            self follow: start after: nil].
         self canAdvance and: [result isNil or: [waiting notEmpty]]] whileTrue: [self advance].
         ^result
+    ]
+
+    firstReadersFrom: start [
+        "Answer the states that could read first if every condition held, or nil if none need read."
+        <category: 'running'>
+        isProbing := true.
+        self beginAt: 0; follow: start after: nil.
+        ^result ifNil: [(1 to: waiting size by: 2) collect: [:index | waiting at: index]] ifNotNil: [nil]
+    ]
+
+    isProbing [
+        <category: 'running'>
+        ^isProbing
     ]
 
     lookFor: start step: direction after: mark [

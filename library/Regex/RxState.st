@@ -2,7 +2,7 @@ Object subclass: RxState [
     | number action |
     <comment: 'I am a state of an automaton that reads nothing. My action takes the RxSimulation and the path''s
         last mark, and tells the simulation where the path goes.'>
-    <category: 'Regex'>
+    <category: 'Regex-Private'>
 
     number [
         <category: 'accessing'>

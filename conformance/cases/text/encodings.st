@@ -35,3 +35,6 @@ input := ZnCharacterReadStream on: (#[239 187 191] , bytes) readStream.
 ((ByteArray new: 8) doubleAt: 1 put: 1.5 bigEndian: true; yourself) hex printNl.
 (#[0 0 192 63] floatAt: 1 bigEndian: false) printNl.
 ((ZnCharacterReadStream on: 'é--->b' utf8Encoded readStream) in: [:each | {each upToAll: '-->'. each upToAll: 'bb'}]) printNl.
+
+"A message of several pieces."
+(MD5 hashMessage: (String new: 16400 withAll: $a)) hex displayNl.

@@ -34,3 +34,6 @@ long := String new: 50000 withAll: $a.
     do: [:pattern | ([pattern asRegex] on: RegexError do: [:e | e messageText]) displayNl].
 
 {RxParser safelyParse: 'a('. 'b+' asRegex matchingRangesIn: ('bbabb' readStream next; next; yourself)} printNl.
+
+"A search skips only the characters with which no match can start."
+(#('(?<=b)c' '(?!a)\w' 'x*' '\bc|€' '$' 'x?b') collect: [:each | (each asRegex matchingRangesIn: 'abc €') first first]) printNl.
