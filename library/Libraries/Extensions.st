@@ -121,6 +121,14 @@ Class extend [
     ]
 ]
 
+FFISignature extend [
+    FFISignature class >> typeClasses [
+        "A library may bring more."
+        <category: 'private'>
+        ^FFIExternalReference allSubclasses , FFIEnumeration allSubclasses
+    ]
+]
+
 Runtime extend [
     Runtime class >> runKernel [
         "The whole program of a kernel. After --program comes a library that stands for a sealed program."

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import stc.frontend.ast.Value;
 import stc.frontend.foreign.BasicTypes;
 import stc.frontend.foreign.CSignature;
@@ -48,6 +49,9 @@ final class Header {
             #endif
             #endif
             """;
+
+    /** The result or a parameter in the spelling of a pointer to a function. */
+    private static final Pattern TYPE_IN_LIST = Pattern.compile("\\w+( \\w+)*( \\*+)?");
 
     private final Path path;
     private final String stateFunction;
@@ -116,14 +120,28 @@ final class Header {
     }
 
     private static String declare(CType type, String spelling, String name) {
-        String target = spelling.replaceAll("^const |[ *]+$", "");
+        if (spelling.contains(CSignature.FUNCTION_POINTER)) {
+            return TYPE_IN_LIST
+                    .matcher(spelling)
+                    .replaceAll(part -> declarePart(part.group()))
+                    .replace("(*)", "(*" + name + ")");
+        }
         String known = spelling;
         if (type == CType.Basic.HANDLE) {
             known = "stc_handle";
-        } else if (BasicTypes.find(target, 0) == null) {
+        } else if (!isBasic(spelling)) {
             // The header does not know the host's own types.
             known = spelling.startsWith("const ") && !spelling.endsWith("**") ? "const void *" : "void *";
         }
         return known + (known.endsWith("*") || name.isEmpty() ? "" : " ") + name;
+    }
+
+    /** The only type that is neither basic nor a pointer is a handle. */
+    private static String declarePart(String spelling) {
+        return spelling.endsWith("*") || isBasic(spelling) ? declare(CType.Basic.POINTER, spelling, "") : "stc_handle";
+    }
+
+    private static boolean isBasic(String spelling) {
+        return BasicTypes.find(spelling.replaceAll("^const |[ *]+$", ""), 0) != null;
     }
 }

@@ -3,6 +3,7 @@ package stc.frontend.foreign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.ast.Value;
@@ -110,11 +111,32 @@ public final class CParser {
             return untyped;
         }
         Spelled type = type(base());
+        if (peek(0).equals("(")) {
+            return functionPointer(type);
+        }
         if (type.type() == Basic.VOID) {
             throw new CDeclarationException("a parameter cannot be void");
         }
         boolean hasArgument = next < tokens.size() && (peek(0).isEmpty() || isIdentifier(peek(0)));
         return new Parameter(type.type(), type.spelling(), hasArgument ? tokens.get(next++) : null);
+    }
+
+    /** What follows the result type in {@code int (*compare)(void *a, void *b)}. It is passed as any pointer is. */
+    private Parameter functionPointer(Spelled result) throws CDeclarationException {
+        expect("(");
+        expect("*");
+        Value name = isIdentifier(peek(0)) ? tokens.get(next++) : null;
+        expect(")");
+        expect("(");
+        StringJoiner parameters = new StringJoiner(", ", "(", ")").setEmptyValue("(void)");
+        while (!accept(")")) {
+            parameters.add(type(base()).spelling());
+            next += isIdentifier(peek(0)) ? 1 : 0;
+            if (!accept(",") && !peek(0).equals(")")) {
+                throw expected("',' or ')'");
+            }
+        }
+        return new Parameter(Basic.POINTER, result.spelling() + CSignature.FUNCTION_POINTER + parameters, name);
     }
 
     /** A literal, {@code self} or a constant's name may stand alone, and then implies its type. */
@@ -160,7 +182,14 @@ public final class CParser {
     }
 
     private Field field(Base base) throws CDeclarationException {
-        CType type = type(base).type();
+        Spelled spelled = type(base);
+        if (peek(0).equals("(")) {
+            if (functionPointer(spelled).argument() instanceof Value.Symbol name) {
+                return new Field(name.value(), Basic.POINTER);
+            }
+            throw new CDeclarationException("a field that points to a function needs a name");
+        }
+        CType type = spelled.type();
         String name = identifier("a field's name");
         if (type == Basic.VOID) {
             throw new CDeclarationException("the field '" + name + "' cannot be void");

@@ -17,6 +17,9 @@ public record CSignature(
         List<Parameter> parameters,
         int fixedCount,
         boolean isVariadic) {
+    /** In the spelling of a pointer to a function, this is between the result and the list of parameters. */
+    public static final String FUNCTION_POINTER = " (*)";
+
     /**
      * One parameter.
      *

@@ -15,6 +15,7 @@ import stc.frontend.foreign.CDeclarationException;
 import stc.frontend.foreign.CType.Structure.Field;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.Openness;
 import stc.frontend.model.Side;
 
 /** Gives a C structure or enumeration the methods that Pharo would generate from its description. */
@@ -27,7 +28,7 @@ final class ForeignClasses {
         this.trees = trees;
     }
 
-    /** It also lists the classes for FFISignature, which would otherwise need reflection to find one by its name. */
+    /** In a sealed program it also lists the classes for FFISignature, which would otherwise need reflection. */
     static void complete(Environment environment, Map<ClassDef, List<ClassDeclaration>> classes) {
         List<ClassDef> types = new ArrayList<>();
         classes.forEach((owner, parts) -> {
@@ -38,7 +39,7 @@ final class ForeignClasses {
                 complete(environment, owner, parts.get(0).unit());
             }
         });
-        if (!types.isEmpty()) {
+        if (!types.isEmpty() && environment.boundary.openness() == Openness.SEALED) {
             Trees trees = new Trees(environment, types.get(0).position());
             Node all = trees.brace(types.stream().map(trees::reference).toList());
             new ForeignClasses(environment.libraryClass("FFISignature"), trees)
