@@ -1,7 +1,7 @@
 Object subclass: ChronologyReader [
     | source |
     <comment: 'I read dates, times and durations from a String or a stream, which I leave just after them. What I cannot read is a DateError.'>
-    <category: 'Chronology'>
+    <category: 'Chronology-Private'>
 
     ChronologyReader class >> on: aStringOrStream [
         <category: 'instance creation'>

@@ -1,4 +1,4 @@
 Object subclass: NilElement [
     <comment: 'This class itself stands for nil in the table of a Set, where nil marks a free slot.'>
-    <category: 'Collections-Support'>
+    <category: 'Collections-Private'>
 ]

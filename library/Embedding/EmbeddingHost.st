@@ -1,7 +1,7 @@
 Object subclass: EmbeddingHost [
     <comment: 'My class side stands for the C program that this one is linked into. It has the functions of stc.h, and
         converts what exported methods answer.'>
-    <category: 'Embedding'>
+    <category: 'Embedding-Private'>
 
     EmbeddingHost class >> classNamed: aString [
         <category: 'stc.h'>

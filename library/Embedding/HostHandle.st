@@ -2,7 +2,7 @@ Object subclass: HostHandle [
     | object |
     <comment: 'I keep an object alive for the C program that this one is linked into, until it releases me. C knows me by
         a number, and nil by zero.'>
-    <category: 'Embedding'>
+    <category: 'Embedding-Private'>
 
     HostHandle class >> toC: anObject [
         <category: 'converting'>

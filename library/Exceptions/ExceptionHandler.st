@@ -2,7 +2,7 @@ Object subclass: ExceptionHandler [
     | selector action outer protectedBlock exitBlock isRetrying |
     <comment: 'I stand for one running on:do:. Each process has a chain of my instances, innermost first. Unwinding
         to a frame puts back the chain that the frame began with, so only a normal return has to restore it.'>
-    <category: 'Exceptions-Kernel'>
+    <category: 'Exceptions-Private'>
 
     ExceptionHandler class >> on: anExceptionSelector do: aBlock [
         <category: 'instance creation'>

@@ -2,7 +2,7 @@ Object subclass: DiskFileHandle [
     | descriptor path |
     <comment: 'I am an open file of the operating system, without a buffer. Positions cross to C as Floats, which
         are exact where a small target''s SmallIntegers are not.'>
-    <category: 'Files-Stores'>
+    <category: 'Files-Private'>
 
     DiskFileHandle class >> descriptor: anInteger path: aPath [
         <category: 'instance creation'>

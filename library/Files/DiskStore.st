@@ -1,7 +1,7 @@
 Object subclass: DiskStore [
     <comment: 'I carry out file operations on the disk. My system calls answer a negative error number when they
         fail.'>
-    <category: 'Files-Stores'>
+    <category: 'Files-Private'>
 
     DiskStore class >> delimiter [
         <category: 'accessing'>

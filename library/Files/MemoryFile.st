@@ -1,7 +1,7 @@
 Object subclass: MemoryFile [
     | bytes size modificationTime |
     <comment: 'I am the contents of a file in a MemoryStore: the first size of my bytes.'>
-    <category: 'Files-Stores'>
+    <category: 'Files-Private'>
 
     initialize [
         <category: 'initialization'>

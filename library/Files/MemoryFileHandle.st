@@ -1,7 +1,7 @@
 Object subclass: MemoryFileHandle [
     | file path position |
     <comment: 'I am an open MemoryFile, and answer the same messages as DiskFileHandle.'>
-    <category: 'Files-Stores'>
+    <category: 'Files-Private'>
 
     MemoryFileHandle class >> on: aMemoryFile path: aPath [
         <category: 'instance creation'>

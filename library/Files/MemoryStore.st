@@ -2,7 +2,7 @@ Object subclass: MemoryStore [
     | root |
     <comment: 'I keep files in memory, and answer the same messages as DiskStore. A directory is a Dictionary from
         names to directories and MemoryFiles.'>
-    <category: 'Files-Stores'>
+    <category: 'Files-Private'>
 
     initialize [
         <category: 'initialization'>

@@ -1,7 +1,7 @@
 ExternalAddress subclass: FFIPointerCell [
     | target |
     <comment: 'I hold a copy of a pointer during a call, and afterwards give it whatever C has left in me.'>
-    <category: 'Foreign-Memory'>
+    <category: 'Foreign-Private'>
 
     FFIPointerCell class >> for: anAddress [
         <category: 'instance creation'>

@@ -2,7 +2,7 @@ ExternalAddress subclass: FFIStringCopy [
     | string |
     <comment: 'I hold a String as UTF-8 during a call. If it has a byte for each character, it may serve as a buffer:
         afterwards it gets whatever C has written.'>
-    <category: 'Foreign-Memory'>
+    <category: 'Foreign-Private'>
 
     FFIStringCopy class >> of: aString [
         <category: 'instance creation'>

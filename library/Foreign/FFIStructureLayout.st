@@ -1,7 +1,7 @@
 Object subclass: FFIStructureLayout [
     | offsets size alignment |
     <comment: 'I know where the fields of a structure lie. The compiler follows the same rules to pass one by value.'>
-    <category: 'Foreign-Objects'>
+    <category: 'Foreign-Private'>
 
     FFIStructureLayout class >> of: aClass [
         <category: 'instance creation'>

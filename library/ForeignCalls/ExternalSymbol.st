@@ -1,7 +1,7 @@
 Object subclass: ExternalSymbol [
     | library address |
     <comment: 'I am what one declared call has found, and the library that it was asked to look in.'>
-    <category: 'Foreign-Calls'>
+    <category: 'Foreign-Private'>
 
     ExternalSymbol class >> addressOf: name in: library cached: symbol recordWith: aBlock [
         <category: 'compiler support'>

@@ -3,7 +3,7 @@ Object subclass: FFIThunk [
     <comment: 'I own one of the runtime''s thunks, which call a block with numbers and pointers. I am kept alive until I am
         freed, since only C knows whether it still has my address. My conversions are the types of my arguments, or nil
         for those that are plain numbers.'>
-    <category: 'Foreign-Calls'>
+    <category: 'Foreign-Private'>
     Live := nil.
 
     FFIThunk class >> signature: aSignature block: aBlock [

@@ -2,7 +2,7 @@ Object subclass: LibFFIClosure [
     | interface closure code handler |
     <comment: 'I stand in for an FFIThunk where a structure is passed by value. libffi takes the call apart, and hands
         the pieces to a plain thunk.'>
-    <category: 'Foreign-Calls'>
+    <category: 'Foreign-Private'>
 
     LibFFIClosure class >> signature: aSignature block: aBlock [
         <category: 'instance creation'>

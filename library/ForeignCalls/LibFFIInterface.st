@@ -1,7 +1,7 @@
 Object subclass: LibFFIInterface [
     | signature cif descriptions |
     <comment: 'I am an ffi_cif of libffi: how to call functions of one signature, or be called as one.'>
-    <category: 'Foreign-Calls'>
+    <category: 'Foreign-Private'>
 
     LibFFIInterface class >> for: aSignature [
         <category: 'instance creation'>

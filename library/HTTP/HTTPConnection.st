@@ -1,7 +1,7 @@
 Object subclass: HTTPConnection [
     | stream server |
     <comment: 'I answer the requests of one client, in turn, in a process of my own.'>
-    <category: 'HTTP'>
+    <category: 'HTTP-Private'>
 
     HTTPConnection class >> on: aSocket for: aServer [
         <category: 'instance creation'>

@@ -1,7 +1,7 @@
 Object subclass: HTTPDate [
     | second text |
     <comment: 'I am a second, as the Date field spells it. The latest is kept, since many responses share it.'>
-    <category: 'HTTP'>
+    <category: 'HTTP-Private'>
     Latest := nil.
 
     HTTPDate class >> now [

@@ -2,7 +2,7 @@ Object subclass: HTTPRequestReader [
     | stream server room |
     <comment: 'I read one request, as RFC 9112 defines it, and within my server''s limits. Where the end of a request is in
         any doubt I signal an HTTPError, so that no two parties can cut the same bytes up differently.'>
-    <category: 'HTTP'>
+    <category: 'HTTP-Private'>
 
     HTTPRequestReader class >> readFrom: aStream for: aServer [
         <category: 'reading'>

@@ -1,7 +1,7 @@
 Object subclass: JSONReader [
     | stream depth |
     <comment: 'I parse one JSON text. I bound its nesting and its numbers, so that a short one cannot take long.'>
-    <category: 'JSON'>
+    <category: 'JSON-Private'>
 
     JSONReader class >> on: aString [
         <category: 'instance creation'>

@@ -3,7 +3,7 @@ Object subclass: ImportedGlobal [
     <comment: 'I stand for a global that a library names and does not define, and find its binding when first used. If I
         have a scope, that class inherits from one which the compiler did not see, and so may have a class variable of
         my name. The compiler makes my instances.'>
-    <category: 'Libraries'>
+    <category: 'Libraries-Private'>
 
     key [
         <category: 'accessing'>

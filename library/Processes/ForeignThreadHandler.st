@@ -1,7 +1,7 @@
 ExceptionHandler subclass: ForeignThreadHandler [
     <comment: 'I am the outermost handler of a thread that C made, for as long as the thread lives, so that a call from
         C sets up nothing. Leaving me abandons the call, which answers zero.'>
-    <category: 'Processes-Kernel'>
+    <category: 'Processes-Private'>
     Reporter := nil.
 
     ForeignThreadHandler class >> install [

@@ -2,7 +2,7 @@ Object subclass: ParallelLoop [
     | next last lock workerCount |
     <comment: 'I share a range of indexes among one process for each processor. Each takes a share of what is left, so
         that the pieces get smaller towards the end and all finish together.'>
-    <category: 'Processes-Parallel'>
+    <category: 'Processes-Private'>
 
     from: start to: stop do: aBlock [
         "Returns, or is unwound, only when no worker is left. The first Error stops them all, and is signalled here."

@@ -2,7 +2,7 @@ Object subclass: Timeout [
     | outer hasExpired exitBlock |
     <comment: 'I stand for one running valueWithin:onTimeout:. A watchdog process sleeps for the time allowed, and then
         interrupts the process that I limit.'>
-    <category: 'Processes-Time'>
+    <category: 'Processes-Private'>
 
     limit: aBlock to: aDelay ifExpired: expiredBlock [
         <category: 'evaluating'>

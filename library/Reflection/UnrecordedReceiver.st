@@ -3,7 +3,7 @@ ProtoObject subclass: UnrecordedReceiver [
     <comment: 'I stand for the receiver of a Context, which compiled code does not record. All that is known
         of it is the class of the method that it runs. That is enough to search the stack with isKindOf:; any
         other message is an error.'>
-    <category: 'Reflection'>
+    <category: 'Reflection-Private'>
 
     UnrecordedReceiver class >> of: aContext [
         <category: 'instance creation'>

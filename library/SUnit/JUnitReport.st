@@ -1,7 +1,7 @@
 Object subclass: JUnitReport [
     | stream |
     <comment: 'I write a TestResult as JUnit XML, with a suite for each class.'>
-    <category: 'SUnit-Running'>
+    <category: 'SUnit-Private'>
 
     JUnitReport class >> write: aTestResult on: aStream [
         <category: 'writing'>

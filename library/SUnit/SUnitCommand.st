@@ -2,7 +2,7 @@ Object subclass: SUnitCommand [
     | filters reportPath isVerbose result |
     <comment: 'I am the program that "stc test" runs. I run every test that matches a filter, print those that go
         wrong and then the totals, and exit with 0 only if there were tests and all went well.'>
-    <category: 'SUnit-Running'>
+    <category: 'SUnit-Private'>
 
     SUnitCommand class >> main [
         "The program's arguments are pairs of an option and its value."

@@ -1,7 +1,7 @@
 Timeout subclass: TestTimeout [
     | test backtrace |
     <comment: 'I hold a test to its time limit, which it may change while it runs, and note where it was stopped.'>
-    <category: 'SUnit-Running'>
+    <category: 'SUnit-Private'>
 
     TestTimeout class >> on: aTestCase [
         <category: 'instance creation'>

@@ -1,7 +1,7 @@
 Object subclass: Deadline [
     | end |
     <comment: 'I am the moment at which waiting must stop, if there is one.'>
-    <category: 'Sockets-Support'>
+    <category: 'Sockets-Private'>
 
     Deadline class >> after: secondsOrDuration [
         "nil means never."

@@ -1,7 +1,7 @@
 Object subclass: LiteralReader [
     | input |
     <comment: 'I read text as the inside of a literal array.'>
-    <category: 'Text'>
+    <category: 'Text-Private'>
 
     LiteralReader class >> on: aStream [
         <category: 'instance creation'>

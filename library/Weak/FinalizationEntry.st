@@ -1,6 +1,6 @@
 Ephemeron subclass: FinalizationEntry [
     <comment: 'My value is a block that my FinalizationRegistry wants evaluated with my key.'>
-    <category: 'Weak-Finalization'>
+    <category: 'Weak-Private'>
 
     mourn [
         <category: 'finalization'>

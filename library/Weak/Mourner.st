@@ -1,7 +1,7 @@
 Object subclass: Mourner [
     | fired |
     <comment: 'My one instance runs the finalisation process, which the collector wakes when ephemerons have fired.'>
-    <category: 'Weak-Finalization'>
+    <category: 'Weak-Private'>
 
     start [
         <category: 'running'>

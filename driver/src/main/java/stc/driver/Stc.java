@@ -73,6 +73,7 @@ public final class Stc {
                 .addSubcommand(new WhyCommand(installation, out, err))
                 .addSubcommand(new DebugCommand(installation))
                 .addSubcommand(new ConfigCommand(installation, out))
+                .addSubcommand(new DocCommand(installation, out, err))
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
