@@ -154,9 +154,9 @@ Runtime extend [
     ]
 
     Runtime class >> startLibrary: libraryId [
-        "Runs its class initialisers and top-level statements."
+        "Runs its class initialisers and top-level statements. Answers an Array of their value."
         <category: 'running'>
-        <runtime: 'start_library' answers: #(self)>
+        <runtime: 'start_library' answers: #(Array)>
         ^self error: 'there is no such library'
     ]
 

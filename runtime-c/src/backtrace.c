@@ -26,8 +26,8 @@ static const struct stc_code_map *map_at(uintptr_t address) {
 
 /* Counts the frames, and stores them unless `addresses` is null. Foreign code may keep anything in the frame pointer's
  * register, so at a link that does not lead up its segment the walk goes on where the next segment called C. */
-static size_t walk(const struct stc_machine_frame *frame, uint32_t *addresses, size_t limit) {
-    const struct stc_segment *segment = stc_current_segment();
+static size_t walk(const struct stc_machine_frame *frame, const struct stc_segment *segment, uint32_t *addresses,
+                   size_t limit) {
     uintptr_t below = (uintptr_t)frame;
     size_t count = 0;
     while (count < limit) {
@@ -56,11 +56,21 @@ stc_oop stc_stack_addresses(stc_oop receiver, stc_oop limit) {
     (void)receiver;
     const struct stc_machine_frame *frame = __builtin_frame_address(0);
     bool valid = stc_is_integer(limit) && stc_integer_value(limit) > 0;
-    size_t count = walk(frame, NULL, valid ? (size_t)stc_integer_value(limit) : 0);
+    size_t count = walk(frame, stc_current_segment(), NULL, valid ? (size_t)stc_integer_value(limit) : 0);
     stc_oop addresses = stc_instantiate(STC_CLASS_BYTE_ARRAY, count * sizeof(uint32_t));
-    walk(frame, stc_elements(addresses), count);
+    walk(frame, stc_current_segment(), stc_elements(addresses), count);
     return addresses;
 }
+
+#ifdef STC_OPEN
+size_t stc_walk_stopped(struct stc_segment *segment, uint32_t *addresses, size_t limit) {
+    /* A walk that cannot leave an inner segment goes on where this one has called C. */
+    static const struct stc_machine_frame nowhere;
+    struct stc_segment inner = {.outer = segment};
+    return segment->is_calling_c ? walk(&nowhere, &inner, addresses, limit)
+                                 : walk((const struct stc_machine_frame *)segment->pointer, segment, addresses, limit);
+}
+#endif
 
 static uint32_t read_number(const uint8_t **cursor) {
     uint32_t number = 0;

@@ -82,11 +82,14 @@ static bool for_each_extension(const struct unit *unit, extension_action *action
     return true;
 }
 
+static bool check_is_new(uint32_t class_number, const struct spelling *selector, struct fault *fault) {
+    return !stc_own_method(class_number, selector) ||
+           refuse(fault, "it would replace the method #%s of the %s", printed(selector).text,
+                  stc_class_states[class_number].name);
+}
+
 static bool check_extension(uint32_t class_number, const struct spelling *selector, struct fault *fault) {
     const char *class = stc_class_states[class_number].name;
-    if (stc_own_method(class_number, selector)) {
-        return refuse(fault, "it would replace the method #%s of the %s", printed(selector).text, class);
-    }
     const struct unit *other = unit_without(class_number, selector);
     return !other || refuse(fault, "it would replace the method #%s that the %s inherits, which is compiled into %s",
                             printed(selector).text, class, name_of(other));
@@ -122,7 +125,8 @@ bool stc_check_overrides(const struct unit *unit, struct fault *fault) {
             return false;
         }
     }
-    return check_controls(unit, fault) && for_each_extension(unit, check_extension, fault);
+    return check_controls(unit, fault) && (unit->is_patch || for_each_extension(unit, check_is_new, fault)) &&
+           for_each_extension(unit, check_extension, fault);
 }
 
 static bool raise_alarm(uint32_t class_number, const struct spelling *selector, struct fault *fault) {

@@ -85,6 +85,13 @@ stc_oop stc_link_library(stc_oop receiver) {
     return string_of(fault.text);
 }
 
+stc_oop stc_link_patch(stc_oop receiver) {
+    if (waiting) {
+        waiting->is_patch = true;
+    }
+    return stc_link_library(receiver);
+}
+
 stc_oop stc_library_contents(stc_oop receiver, stc_oop id) {
     (void)receiver;
     struct unit *unit = library_with(id);
@@ -134,14 +141,17 @@ stc_oop stc_has_linked_library(stc_oop receiver) {
     return stc_boolean(stc_program.next);
 }
 
-/* This one runs without the lock. */
+/* This one runs without the lock. It answers an Array of the start-up code's value. */
 stc_oop stc_start_library(stc_oop receiver, stc_oop id) {
+    (void)receiver;
     const struct unit *unit = library_with(id);
     if (!unit) {
         return STC_FAILED;
     }
-    ((stc_oop(*)(void))(uintptr_t)stc_follow(&unit->tables->start))();
-    return receiver;
+    stc_oop value = ((stc_oop(*)(void))(uintptr_t)stc_follow(&unit->tables->start))();
+    stc_oop result = stc_instantiate(STC_CLASS_ARRAY, 1);
+    stc_store(result, stc_elements(result), value);
+    return result;
 }
 
 /* Takes the first of the program's arguments away. */

@@ -114,7 +114,7 @@ void stc_install_unit(struct unit *unit) {
         const struct stc_unit_class *class = class_in(unit, i);
         struct class_state *state = &stc_class_states[unit->numbers[i]];
         if (class->dictionary) {
-            all[i] = (struct methods){state->methods, unit, stc_follow(&class->dictionary)};
+            all[i] = (struct methods){state->methods, unit, stc_follow(&class->dictionary), 0};
             state->methods = &all[i];
             extends_others |= !is_defined_here(class);
         }

@@ -25,15 +25,17 @@ struct unit {
     struct stat file;
     uint32_t links_resolved;
     bool has_mirrors;
+    bool is_patch;                 /* from an umbilical's server, which knows the methods that it may replace */
     const struct unit **providers; /* the units that it imports from */
     size_t provider_count;
 };
 
-/* The methods that one unit gives to one class. */
+/* The methods that one unit gives to one class; or else the removal of one that the rest of the list may have. */
 struct methods {
     struct methods *next;
     const struct unit *unit;
     const struct stc_dictionary *dictionary;
+    stc_oop removed; /* a Symbol, or zero */
 };
 
 /* What the runtime knows of a class beyond its entry in stc_classes. */

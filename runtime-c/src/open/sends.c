@@ -1,5 +1,6 @@
 #include "open/sends.h"
 #include "dictionary.h"
+#include "open/umbilical.h"
 #include "text/primitives.h"
 #include <stdatomic.h>
 #include <sys/mman.h>
@@ -66,25 +67,46 @@ void stc_forget_lookups(void) {
 const struct stc_method *stc_own_method(uint32_t class_number, const struct spelling *selector) {
     const struct stc_method *method = NULL;
     for (const struct methods *each = stc_class_states[class_number].methods; each && !method; each = each->next) {
-        method = find_in_dictionary(each->dictionary, stc_find_symbol(each->unit, selector));
+        struct stc_text removed;
+        if (!each->removed) {
+            method = find_in_dictionary(each->dictionary, stc_find_symbol(each->unit, selector));
+        } else if (stc_text_of(each->removed, &removed) && stc_text_equal(&removed, &selector->text)) {
+            break;
+        }
     }
     return method;
 }
 
+struct found {
+    void *code;      /* null too for a method that an umbilical has only promised */
+    uint32_t holder; /* zero if there is no method */
+};
+
 /* Searches from the class `start` upwards, and caches the answer for `receiver` if there is a row. */
-static void *look_up(stc_oop receiver, uint32_t start, stc_oop selector, row_variable *row) {
+static struct found search(stc_oop receiver, uint32_t start, stc_oop selector, row_variable *row) {
     struct spelling spelling = stc_spelling_of(selector);
-    const struct stc_method *method = NULL;
+    struct found found = {0};
     pthread_mutex_lock(&stc_registry_lock);
-    for (uint32_t each = start; each && !method; each = stc_classes[each].superclass) {
-        method = stc_own_method(each, &spelling);
+    for (uint32_t each = start; each && !found.holder; each = stc_classes[each].superclass) {
+        const struct stc_method *method = stc_own_method(each, &spelling);
+        if (method) {
+            found = (struct found){(void *)stc_follow(&method->code), each};
+        }
     }
-    void *code = method ? (void *)stc_follow(&method->code) : NULL;
-    if (code && row) {
-        cache(row, stc_class_number(receiver), code);
+    if (found.code && row) {
+        cache(row, stc_class_number(receiver), found.code);
     }
     pthread_mutex_unlock(&stc_registry_lock);
-    return code;
+    return found;
+}
+
+/* The same for a method that is about to run, which an umbilical may supply. */
+static void *look_up(stc_oop receiver, uint32_t start, stc_oop selector, row_variable *row) {
+    struct found found;
+    do {
+        found = search(receiver, start, selector, row);
+    } while (!found.code && stc_ask_for_method(found.holder ? found.holder : start, selector, found.holder));
+    return found.code;
 }
 
 static const struct unit *sender_of(const struct stc_send *send) {
@@ -108,15 +130,19 @@ static row_variable *row_of(stc_oop symbol) {
     return index < stc_symbol_count && symbol_in(&stc_program, index) == symbol ? &stc_dispatch_rows[index] : NULL;
 }
 
+static void *cached_code(stc_oop receiver, stc_oop symbol) {
+    uint32_t class_number = stc_class_number(receiver);
+    row_variable *row = row_of(symbol);
+    row_entry *entries = row ? *row : NULL;
+    return entries && class_number < length_of(entries) ? entries[class_number] : NULL;
+}
+
 void *stc_lookup(stc_oop receiver, stc_oop selector) {
     if (stc_class_number(selector) != STC_CLASS_SYMBOL) {
         return NULL;
     }
-    uint32_t class_number = stc_class_number(receiver);
-    row_variable *row = row_of(selector);
-    row_entry *entries = row ? *row : NULL;
-    void *code = entries && class_number < length_of(entries) ? entries[class_number] : NULL;
-    return code ? code : look_up(receiver, class_number, selector, row);
+    void *code = cached_code(receiver, selector);
+    return code ? code : look_up(receiver, stc_class_number(receiver), selector, row_of(selector));
 }
 
 void *stc_lookup_to_perform(stc_oop receiver, stc_oop selector, size_t argument_count) {
@@ -124,7 +150,11 @@ void *stc_lookup_to_perform(stc_oop receiver, stc_oop selector, size_t argument_
     return code && argument_count_of(selector) == argument_count ? code : NULL;
 }
 
-stc_oop stc_responds_to(stc_oop receiver, stc_oop selector) { return stc_boolean(stc_lookup(receiver, selector)); }
+stc_oop stc_responds_to(stc_oop receiver, stc_oop selector) {
+    return stc_boolean(stc_class_number(selector) == STC_CLASS_SYMBOL &&
+                       (cached_code(receiver, selector) ||
+                        search(receiver, stc_class_number(receiver), selector, row_of(selector)).holder));
+}
 
 stc_oop stc_is_kind_of(stc_oop value, stc_oop behavior) {
     uint32_t each = stc_class_number(value);

@@ -73,7 +73,9 @@ final class CompileCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         boolean isForHost = makesObject || makesSharedLibrary;
-        require(!inputs.isEmpty() || !options.statements.isEmpty(), "name a file or folder, or give -e STATEMENTS");
+        require(
+                !inputs.isEmpty() || !options.statements.isEmpty() || options.hasUmbilical,
+                "name a file or folder, or give -e STATEMENTS");
         require(
                 output != null || stage != null || explained != null,
                 "name the " + (isForHost ? "output" : "executable") + " with -o FILE");
@@ -84,6 +86,7 @@ final class CompileCommand implements Callable<Integer> {
         require(!makesObject || !makesSharedLibrary, "choose one of -c and --shared");
         require(isForHost || !exportsOnly, "--exports-only needs -c or --shared");
         require(!isForHost || !(makesLibrary || options.isOpen), "-c and --shared cannot go with --library or --open");
+        require(!makesLibrary || !options.hasUmbilical, "--umbilical is for executables");
         require(against.isEmpty() || makesLibrary, "--against needs --library");
         require(!isForHost || !options.linkStatically, "--static is for executables; give -static to cc instead");
         OutputFile product = output == null ? null : OutputFile.checked(output);

@@ -55,6 +55,8 @@ final class ProgramOptions {
     @Option(names = "--open", description = "Let the program load binary libraries while it runs.")
     boolean isOpen;
 
+    boolean hasUmbilical;
+
     @Option(names = "--strip", description = "Leave out symbols and DWARF. Smalltalk's backtraces still work.")
     boolean strip;
 
@@ -76,9 +78,24 @@ final class ProgramOptions {
     /** Set by a command, not by the user. They do not change the executable. */
     List<String> linkerFlags = List.of();
 
+    @Option(
+            names = "--umbilical",
+            description = "Let the program work with the stc serve at STC_UMBILICAL. It implies --open.")
+    void addUmbilical(boolean isWanted) {
+        hasUmbilical = isWanted;
+        isOpen |= isWanted;
+    }
+
     LoadOptions forFrontend(Path library) {
         return new LoadOptions(
-                library, dialect, encoding, excludes, statements, isOpen ? Openness.OPEN : Openness.SEALED, List.of());
+                library,
+                dialect,
+                encoding,
+                excludes,
+                statements,
+                isOpen ? Openness.OPEN : Openness.SEALED,
+                List.of(),
+                hasUmbilical);
     }
 
     /** The first option that only a sealed executable can have, or null. */
@@ -100,6 +117,7 @@ final class ProgramOptions {
                         excludes,
                         linkStatically,
                         isOpen,
+                        hasUmbilical,
                         strip,
                         collector,
                         verify,

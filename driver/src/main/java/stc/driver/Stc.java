@@ -14,6 +14,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import stc.driver.umbilical.Refusal;
 
 /** The entry point: parses the command line, runs a subcommand, and turns what goes wrong into a message. */
 @Command(
@@ -69,6 +70,9 @@ public final class Stc {
                 .addSubcommand(new RunCommand(installation, err))
                 .addSubcommand(new TestCommand(installation, err))
                 .addSubcommand(new KernelCommand(installation, err))
+                .addSubcommand(new ServeCommand(installation, err))
+                .addSubcommand(new AttachCommand(out, err))
+                .addSubcommand(new ReplCommand(installation, out, err))
                 .addSubcommand(new SizeCommand(installation, out, err))
                 .addSubcommand(new WhyCommand(installation, out, err))
                 .addSubcommand(new DebugCommand(installation))
@@ -95,7 +99,7 @@ public final class Stc {
     private int report(Throwable fault) {
         if (Shutdown.hasBegun()) {
             return ExitCode.SOFTWARE;
-        } else if (fault instanceof Failure) {
+        } else if (fault instanceof Failure || fault instanceof Refusal) {
             if (!Objects.equals(fault.getMessage(), "")) {
                 err.println("stc: error: " + fault.getMessage());
             }

@@ -16,10 +16,7 @@ final class Subprocess {
 
     /** The same, with more variables in its environment. */
     static int run(Path executable, List<String> arguments, Map<String, String> variables) {
-        ProcessBuilder builder = new ProcessBuilder(executable.toString()).inheritIO();
-        builder.command().addAll(arguments);
-        builder.environment().putAll(variables);
-        restoreLocale(builder.environment());
+        ProcessBuilder builder = builder(executable, arguments, variables);
         try {
             Process program = builder.start();
             // The program gets the time that its ensure: blocks take.
@@ -35,6 +32,14 @@ final class Subprocess {
 
     private static int statusOf(Process program) {
         return Threads.await(program.onExit()).exitValue();
+    }
+
+    static ProcessBuilder builder(Path executable, List<String> arguments, Map<String, String> variables) {
+        ProcessBuilder builder = new ProcessBuilder(executable.toString()).inheritIO();
+        builder.command().addAll(arguments);
+        builder.environment().putAll(variables);
+        restoreLocale(builder.environment());
+        return builder;
     }
 
     /** The launcher replaces {@code LC_ALL}, the only way to have Java read names and arguments as UTF-8. */

@@ -4,13 +4,13 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 
 /** The threads that the compiler works on. */
-final class Threads {
+public final class Threads {
     /** Parsing and inlining recurse as deeply as the program nests. Only what is used is committed. */
     private static final long STACK_SIZE = 1L << 30;
 
     private Threads() {}
 
-    static Thread withLargeStack(Runnable task) {
+    public static Thread withLargeStack(Runnable task) {
         Thread thread = new Thread(null, task, "stc", STACK_SIZE);
         thread.setDaemon(true);
         return thread;

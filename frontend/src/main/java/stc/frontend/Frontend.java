@@ -1,5 +1,6 @@
 package stc.frontend;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +27,7 @@ public final class Frontend {
      */
     public static Program load(List<Path> inputs, LoadOptions options, Diagnostics diagnostics) {
         Declarations declarations = new Declarations();
-        LibraryReader.read(options.library(), options.dialect(), options.openness(), declarations, diagnostics);
+        LibraryReader.read(options, declarations, diagnostics);
         InputReader reader = new InputReader(options, declarations, diagnostics);
         for (Path input : options.against()) {
             reader.read(input);
@@ -46,15 +47,18 @@ public final class Frontend {
             // Whatever a syntax error made the readers skip would now be reported as missing.
             return new Program(List.of(), new Globals(), List.of(), reader.sources(), Boundary.SEALED);
         }
-        Boundary boundary = new Boundary(options.openness(), foreignFiles, new HashSet<>(), reader.needs());
+        Boundary boundary = new Boundary(
+                options.openness(), foreignFiles, new HashSet<>(), reader.needs(), options.hasUmbilical(), null);
         return new Linker(declarations, diagnostics, false, boundary).link(options.dialect(), reader.sources());
     }
 
     /** Parses and checks every method of the library, which {@link #load} does only for those that are used. */
     public static Program checkLibrary(Path library, Dialect dialect, Diagnostics diagnostics) {
         Declarations declarations = new Declarations();
-        LibraryReader.read(library, dialect, Openness.OPEN, declarations, diagnostics);
-        Boundary boundary = new Boundary(Openness.SEALED, Set.of(), new HashSet<>(), List.of());
+        LoadOptions everything = new LoadOptions(
+                library, dialect, StandardCharsets.UTF_8, List.of(), List.of(), Openness.OPEN, List.of(), true);
+        LibraryReader.read(everything, declarations, diagnostics);
+        Boundary boundary = new Boundary(Openness.SEALED, Set.of(), new HashSet<>(), List.of(), false, null);
         return new Linker(declarations, diagnostics, true, boundary).link(dialect, List.of());
     }
 }

@@ -22,14 +22,15 @@ public record LoadOptions(
         List<String> excludes,
         List<String> statements,
         Openness openness,
-        List<Path> against) {
+        List<Path> against,
+        boolean hasUmbilical) {
     public LoadOptions(
             Path library, Dialect dialect, Charset encoding, List<String> excludes, List<String> statements) {
-        this(library, dialect, encoding, excludes, statements, Openness.SEALED, List.of());
+        this(library, dialect, encoding, excludes, statements, Openness.SEALED, List.of(), false);
     }
 
     public LoadOptions as(Openness newOpenness, List<Path> newAgainst) {
-        return new LoadOptions(library, dialect, encoding, excludes, statements, newOpenness, newAgainst);
+        return new LoadOptions(library, dialect, encoding, excludes, statements, newOpenness, newAgainst, hasUmbilical);
     }
 
     public static LoadOptions defaults(Path library) {

@@ -3,6 +3,7 @@ package stc.frontend.format;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import stc.frontend.Dialect;
+import stc.frontend.LoadOptions;
 import stc.frontend.declaration.Declarations;
 import stc.frontend.declaration.FileBuilder;
 import stc.frontend.declaration.Unit;
@@ -20,26 +21,35 @@ public final class LibraryReader {
     /** The package that sealed programs do without. It may replace methods too. */
     public static final String OPEN_PACKAGE = "Libraries";
 
+    /** The package that only programs with an umbilical have. It lies over both of those. */
+    private static final String UMBILICAL_PACKAGE = "Umbilical";
+
     private LibraryReader() {}
 
     /** Whether the package is laid over the others, for some programs only. */
     public static boolean isOverlay(String packageName) {
-        return packageName.equals(GNU_PACKAGE) || packageName.equals(OPEN_PACKAGE);
+        return packageName.equals(GNU_PACKAGE)
+                || packageName.equals(OPEN_PACKAGE)
+                || packageName.equals(UMBILICAL_PACKAGE);
     }
 
-    public static void read(
-            Path library, Dialect dialect, Openness openness, Declarations declarations, Diagnostics diagnostics) {
+    public static void read(LoadOptions options, Declarations declarations, Diagnostics diagnostics) {
+        Path library = options.library();
         for (Path folder : Folders.list(library, diagnostics)) {
             if (folder.toFile().isDirectory() && !isOverlay(Folders.nameOf(folder))) {
                 readPackage(folder, declarations, diagnostics);
             }
         }
         Path open = library.resolve(OPEN_PACKAGE);
-        if (openness != Openness.SEALED && open.toFile().isDirectory()) {
+        if (options.openness() != Openness.SEALED && open.toFile().isDirectory()) {
             readPackage(open, declarations, diagnostics);
         }
-        if (dialect == Dialect.GNU) {
+        if (options.dialect() == Dialect.GNU) {
             readPackage(library.resolve(GNU_PACKAGE), declarations, diagnostics);
+        }
+        Path umbilical = library.resolve(UMBILICAL_PACKAGE);
+        if (options.hasUmbilical() && umbilical.toFile().isDirectory()) {
+            readPackage(umbilical, declarations, diagnostics);
         }
     }
 

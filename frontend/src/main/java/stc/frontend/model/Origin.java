@@ -7,5 +7,7 @@ public enum Origin {
     /** The user's code, written as a file. */
     WRITTEN,
     /** The user's code, exported from an image. What it lacks may have been in that image, so is only a warning. */
-    EXPORTED
+    EXPORTED,
+    /** The user's code, given to a running program. It takes the place of earlier definitions without remark. */
+    TYPED
 }

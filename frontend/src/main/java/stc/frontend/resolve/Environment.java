@@ -14,6 +14,7 @@ import stc.frontend.declaration.Unit;
 import stc.frontend.model.Boundary;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.Globals;
+import stc.frontend.model.MethodDef;
 import stc.frontend.model.Origin;
 import stc.frontend.source.Diagnostic.Severity;
 import stc.frontend.source.Diagnostics;
@@ -35,6 +36,12 @@ final class Environment {
     final Set<String> omittedClasses = new HashSet<>();
     /** The namespaces that each class names among its pools. */
     final Map<ClassDef, List<String>> imports = new HashMap<>();
+
+    /** The user's methods that have taken the place of one of the class library's. */
+    final Set<MethodDef> replacements = new HashSet<>();
+
+    /** The start-up methods that make a class ready for use, each with that class. */
+    final Map<MethodDef, ClassDef> preparations = new HashMap<>();
 
     Environment(Declarations declarations, Diagnostics diagnostics, boolean checksLibrary, Boundary boundary) {
         this.boundary = boundary;

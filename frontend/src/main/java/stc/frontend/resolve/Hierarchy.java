@@ -104,7 +104,7 @@ final class Hierarchy {
             parts.put(definition, new ArrayList<>());
         } else if (unit.dialect() == Dialect.GNU && unit.origin() == Origin.WRITTEN) {
             environment.diagnostics.warning(name.position(), duplicate(definition) + "; the two are merged");
-        } else {
+        } else if (unit.origin() != Origin.TYPED) {
             environment.complain(unit, name.position(), duplicate(definition));
         }
         partsOf(definition).add(declared);

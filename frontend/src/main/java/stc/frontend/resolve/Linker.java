@@ -21,7 +21,7 @@ import stc.frontend.source.SourceFile;
 
 /** Runs the steps that make a program of declarations. */
 public final class Linker {
-    private final Environment environment;
+    final Environment environment;
 
     /** @param checksLibrary whether to resolve and check every library method too, as the user's always are */
     public Linker(Declarations declarations, Diagnostics diagnostics, boolean checksLibrary, Boundary boundary) {

@@ -86,7 +86,13 @@ record Methods(Environment environment) {
     }
 
     private MethodDef define(ClassDef owner, ClassDeclaration part, MethodDeclaration declared) {
-        return new MethodDef(owner, declared.side(), declared.selector(), new Declared(environment, part, declared));
+        MethodDef method =
+                new MethodDef(owner, declared.side(), declared.selector(), new Declared(environment, part, declared));
+        MethodDef old = owner.method(declared.side(), declared.selector());
+        if (old != null && (old.isLibrary() || environment.replacements.contains(old))) {
+            environment.replacements.add(method);
+        }
+        return method;
     }
 
     private boolean mayReplace(MethodDef old, MethodDeclaration declared, ClassDeclaration part) {
@@ -103,7 +109,7 @@ record Methods(Environment environment) {
                     declared.position(), old + " is compiled elsewhere, so a library cannot replace it");
         } else if (isIn(part, old) && declared.unit().dialect() != Dialect.GNU) {
             environment.complain(declared.unit(), declared.position(), duplicate(old));
-        } else if (!old.isLibrary()) {
+        } else if (!old.isLibrary() && declared.unit().origin() != Origin.TYPED) {
             environment.diagnostics.warning(declared.position(), duplicate(old) + "; this one replaces it everywhere");
         }
         return true;

@@ -24,7 +24,7 @@ import stc.frontend.source.SourcePosition;
 
 /** Copies a method's tree with every name bound, and reports the names that cannot be used as they are. */
 final class Resolver {
-    private static final List<String> RESERVED = List.of("self", "super", "thisContext", "nil", "true", "false");
+    static final List<String> RESERVED = List.of("self", "super", "thisContext", "nil", "true", "false");
 
     private final Scope scope;
     private final Environment environment;

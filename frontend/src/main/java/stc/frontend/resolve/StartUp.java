@@ -88,7 +88,12 @@ final class StartUp {
                 statements.add(new Node.Send(namespaceAt(path, position), "at:put:", arguments, position));
             }
         }
-        add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), statements);
+        MethodDef method = add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), statements);
+        for (ClassDef member : program.classes()) {
+            if ((member.namespace() + ".").startsWith(path + ".")) {
+                environment.preparations.putIfAbsent(method, member);
+            }
+        }
     }
 
     private Node namespaceAt(String path, SourcePosition position) {
@@ -116,7 +121,8 @@ final class StartUp {
                 continue;
             }
             Scope scope = new Scope(environment, part.unit(), part.namespace(), definition, Side.CLASS);
-            add(definition, Side.CLASS, List.of(), resolve(scope, new HashMap<>(), List.of(), List.of(initializer)));
+            List<Node> statements = resolve(scope, new HashMap<>(), List.of(), List.of(initializer));
+            environment.preparations.put(add(definition, Side.CLASS, List.of(), statements), definition);
         }
     }
 
@@ -154,7 +160,8 @@ final class StartUp {
             }
             SourcePosition position = initialize.position();
             Node send = new Node.Send(reference(definition, position), "initialize", List.of(), position);
-            add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), List.of(send));
+            MethodDef method = add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), List.of(send));
+            environment.preparations.put(method, definition);
         }
     }
 
@@ -177,7 +184,7 @@ final class StartUp {
                 .statements();
     }
 
-    private void add(ClassDef owner, Side side, List<Local> temporaries, List<Node> statements) {
+    private MethodDef add(ClassDef owner, Side side, List<Local> temporaries, List<Node> statements) {
         SourcePosition position = statements.get(0).position();
         MethodBody body = new MethodBody(List.of(), temporaries, List.of(), statements);
         if (dialect == Dialect.GNU) {
@@ -186,7 +193,9 @@ final class StartUp {
             Node guarded = new Node.Send(runtime, "runStatement:", List.of(block), position);
             body = new MethodBody(List.of(), List.of(), List.of(), List.of(guarded));
         }
-        methods.add(new MethodDef(owner, side, STATEMENTS, new Synthesized(position, body)));
+        MethodDef method = new MethodDef(owner, side, STATEMENTS, new Synthesized(position, body));
+        methods.add(method);
+        return method;
     }
 
     private static Node reference(ClassDef definition, SourcePosition position) {

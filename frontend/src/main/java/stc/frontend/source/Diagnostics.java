@@ -33,6 +33,11 @@ public final class Diagnostics {
         return errorCount > 0;
     }
 
+    public synchronized void clear() {
+        all.clear();
+        errorCount = 0;
+    }
+
     /** Everything reported so far, by file and place. */
     public synchronized List<Diagnostic> all() {
         List<Diagnostic> sorted = new ArrayList<>(all);

@@ -57,6 +57,27 @@ public final class Skimmer {
         return NOT_FOUND;
     }
 
+    /** Whether the text ends inside a bracket of any kind, a string or a comment. */
+    public static boolean isUnfinished(String text) {
+        int depth = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '$') {
+                i++;
+            } else if (c == '\'' || c == '"') {
+                i = text.indexOf(c, i + 1);
+                if (i < 0) {
+                    return true;
+                }
+            } else if ("([{".indexOf(c) >= 0) {
+                depth++;
+            } else if (")]}".indexOf(c) >= 0 && --depth < 0) {
+                return false;
+            }
+        }
+        return depth > 0;
+    }
+
     private static boolean opensArray(String text, int parenthesis) {
         return text.startsWith("#", parenthesis - 1)
                 && !text.startsWith("$", parenthesis - 2)

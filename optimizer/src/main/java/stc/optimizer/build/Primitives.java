@@ -181,16 +181,17 @@ public final class Primitives {
     private void runProgram() {
         Universe universe = code.universe();
         code.at(Position.NONE);
+        Instr last = receiver;
         for (MethodDef method : universe.program().startUp()) {
             Instr owner = method.side() == Side.CLASS
                     ? code.constant(universe.mirrors().classObject(method.owner()))
                     : code.nil();
-            code.invoke(
+            last = code.invoke(
                     new MethodUse(use.routines, method, universe.classOf(method.owner(), method.side()))
                             .statements(Routine.Role.SCRIPT),
                     owner);
         }
-        code.answer(receiver);
+        code.answer(universe.patch() == null ? receiver : last);
     }
 
     private void callRuntime(Pragma pragma) {

@@ -11,6 +11,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.Patch;
 import stc.ir.ClassSet;
 import stc.ir.Function;
 import stc.ir.Instr;
@@ -109,6 +110,11 @@ public final class Routines {
             });
         }
         return null;
+    }
+
+    public Routine of(Patch.Member member) {
+        Answer answer = universe.lookup().findIn(member.holder(), member.side(), member.selector());
+        return Objects.requireNonNull(of(answer, universe.selector(member.selector())));
     }
 
     public Routine of(MethodDef method, RuntimeClass user) {

@@ -217,7 +217,8 @@ final class Translator {
     private boolean isInSuperclass(@Nullable Routine routine) {
         return routine != null
                 && routine.holder().equals(use.user.superclass())
-                && code.universe().owns(routine.holder());
+                && code.universe().owns(routine.holder())
+                && !code.universe().isReplaceable(routine, routine.holder());
     }
 
     private Instr cascade(Node.Cascade cascade) {

@@ -15,8 +15,8 @@ import stc.optimizer.model.StaticObject;
 import stc.optimizer.model.Universe;
 
 /**
- * Says which sends may be bound early in an open world, and keeps what that assumes. A method is never replaced, so
- * the only danger is that a library gives one to a class between the receiver's and the holder.
+ * Says which sends may be bound early in an open world, and keeps what that assumes. A bound method is never
+ * replaced, so the only danger is that a library gives one to a class between the receiver's and the holder.
  */
 public final class Binder {
     private final Routines routines;
@@ -53,7 +53,10 @@ public final class Binder {
     @Nullable
     Routine find(RuntimeClass receiver, Selector selector) {
         Routine routine = routines.find(receiver, selector);
-        if (routine == null || !universe.openness().isApart()) {
+        if (routine == null || universe.isReplaceable(routine, receiver)) {
+            return null;
+        }
+        if (!universe.openness().isApart()) {
             return routine;
         }
         if (routine.holder().equals(receiver) && universe.owns(receiver)) {

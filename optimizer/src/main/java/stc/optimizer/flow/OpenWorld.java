@@ -15,6 +15,7 @@ import stc.frontend.ast.Pragma;
 import stc.frontend.foreign.Export;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.Patch;
 import stc.frontend.model.Side;
 import stc.ir.ClassSet;
 import stc.ir.Function;
@@ -66,8 +67,13 @@ public final class OpenWorld implements World {
         binder = new Binder(routines);
         hasForecast = optimize && !universe.openness().isApart();
         forecast = hasForecast ? Analysis.forecast(routines) : Forecast.NONE;
-        for (int id = 1; id < universe.classLimit(); id++) {
-            expose(universe.classWithId(id));
+        Patch patch = universe.patch();
+        if (patch != null) {
+            patch.compiled().keySet().forEach(member -> exposed.add(routines.of(member)));
+        } else {
+            for (int id = 1; id < universe.classLimit(); id++) {
+                expose(universe.classWithId(id));
+            }
         }
         findEntries();
     }

@@ -1,13 +1,16 @@
 package stc.optimizer.image;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.ToIntFunction;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
+import stc.frontend.model.Patch;
 import stc.frontend.model.Side;
 import stc.frontend.model.TraitUse;
 import stc.ir.object.Data;
@@ -35,16 +38,34 @@ final class Dictionaries {
     private final Map<Routine, String> code;
     private final DataBuilder data;
 
+    /** A patch lists a trait's methods with those of the class, since it may replace them one by one. */
+    private final Map<RuntimeClass, SortedMap<Integer, String>> patched = new HashMap<>();
+
     Dictionaries(World world, Routines routines, ToIntFunction<String> symbols, Map<Routine, String> code) {
         this.world = world;
         this.routines = routines;
         this.symbols = symbols;
         this.code = code;
         this.data = new DataBuilder(SYMBOL, world.universe().layout());
+        Patch patch = world.universe().patch();
+        if (patch != null) {
+            patch.compiled()
+                    .keySet()
+                    .forEach(member -> enter(member, Objects.requireNonNull(code.get(routines.of(member)))));
+            patch.promised().keySet().forEach(member -> enter(member, ""));
+        }
+    }
+
+    private void enter(Patch.Member member, String function) {
+        patched.computeIfAbsent(world.universe().holderOf(member), key -> new TreeMap<>())
+                .put(symbols.applyAsInt(member.selector()), function);
     }
 
     /** Answers the offset of the class's dictionary, or {@link #EMPTY}. */
     int write(RuntimeClass user) {
+        if (world.universe().patch() != null) {
+            return write(patched.getOrDefault(user, new TreeMap<>()), user.definition(), user.side(), user);
+        }
         SortedMap<Integer, String> methods = methodsOf(user.definition(), user.side(), user);
         for (Map.Entry<Selector, Routine> madeUp : routines.madeUpFor(user).entrySet()) {
             String function = code.get(madeUp.getValue());
@@ -79,7 +100,7 @@ final class Dictionaries {
     }
 
     private int write(SortedMap<Integer, String> methods, ClassDef definition, Side side, RuntimeClass user) {
-        List<TraitUse> uses = !world.universe().owns(user)
+        List<TraitUse> uses = !world.universe().owns(user) || world.universe().patch() != null
                 ? List.of()
                 : world.universe().lookup().composition(definition, side).uses();
         if (methods.isEmpty() && uses.isEmpty() && definition.equals(user.definition())) {

@@ -14,7 +14,9 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.ClassDef;
+import stc.frontend.model.Patch;
 import stc.frontend.model.SharedVariable;
+import stc.frontend.model.Side;
 import stc.ir.Block;
 import stc.ir.Callee;
 import stc.ir.Function;
@@ -175,6 +177,10 @@ public abstract sealed class Unit permits ProgramUnit, LibraryUnit {
             }
         }
         world.exposed().forEach(routine -> holders.add(routine.holder()));
+        Patch patch = universe.patch();
+        if (patch != null) {
+            patch.promised().keySet().forEach(member -> holders.add(universe.holderOf(member)));
+        }
         return holders;
     }
 
@@ -309,8 +315,12 @@ public abstract sealed class Unit permits ProgramUnit, LibraryUnit {
     }
 
     /** Names say what they name, which keeps the kinds apart and suits error messages. */
+    public static String nameOf(ClassDef definition, Side side) {
+        return (definition.isLibrary() ? "standard class " : "class ") + definition.nameOf(side);
+    }
+
     static String nameOf(RuntimeClass runtimeClass) {
-        return (runtimeClass.definition().isLibrary() ? "standard class " : "class ") + runtimeClass.text();
+        return nameOf(runtimeClass.definition(), runtimeClass.side());
     }
 
     static String nameOf(SharedVariable variable) {

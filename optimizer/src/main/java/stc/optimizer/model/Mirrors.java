@@ -16,9 +16,11 @@ import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Openness;
 import stc.frontend.model.Origin;
+import stc.frontend.model.Patch;
 import stc.frontend.model.Program;
 import stc.frontend.model.SharedVariable;
 import stc.frontend.model.Side;
+import stc.optimizer.live.Outline;
 import stc.traits.Answer;
 
 /** The objects through which a program sees itself: classes, methods and the bindings of variables. */
@@ -80,6 +82,11 @@ public final class Mirrors {
                     return switch (isSystem ? name : "") {
                         case "bindings" -> globalBindings();
                         case "variables" -> undefinedGlobals();
+                        case "inventory" ->
+                            universe.literals()
+                                    .string(new Outline(universe.program())
+                                            .inventory()
+                                            .text());
                         default -> Constant.NIL;
                     };
                 }
@@ -119,6 +126,7 @@ public final class Mirrors {
                     }
                 }));
         if (universe.openness() == Openness.LIBRARY
+                && universe.patch() == null
                 && method.origin() == Origin.WRITTEN
                 && !universe.program().boundary().assignedGlobals().contains(variable.name())) {
             requiredGlobals.add(global);
@@ -164,6 +172,10 @@ public final class Mirrors {
 
     /** An Array with an Array of CompiledMethods for each class that a library gives any to. */
     public StaticObject libraryMethods() {
+        Patch patch = universe.patch();
+        if (patch != null) {
+            return methodsOf(patch);
+        }
         List<StaticObject> all = new ArrayList<>();
         for (int id = 1; id < universe.classLimit(); id++) {
             RuntimeClass holder = universe.classWithId(id);
@@ -183,6 +195,19 @@ public final class Mirrors {
             }
         }
         return universe.literals().array(all);
+    }
+
+    private StaticObject methodsOf(Patch patch) {
+        Map<RuntimeClass, List<StaticObject>> byHolder = new LinkedHashMap<>();
+        for (Map<Patch.Member, MethodDef> members : List.of(patch.promised(), patch.compiled())) {
+            members.forEach((member, method) -> {
+                RuntimeClass holder = universe.holderOf(member);
+                byHolder.computeIfAbsent(holder, key -> new ArrayList<>())
+                        .add(new MethodContents(member.selector(), method, holder).object);
+            });
+        }
+        Literals literals = universe.literals();
+        return literals.array(byHolder.values().stream().map(literals::array).toList());
     }
 
     private StaticObject newBinding(String key, Constant value, boolean isDefined) {

@@ -8,6 +8,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.Openness;
+import stc.frontend.model.Patch;
 import stc.frontend.model.Program;
 import stc.frontend.model.Selectors;
 import stc.frontend.model.Side;
@@ -69,6 +70,21 @@ public final class Universe {
     /** Whether the class is compiled here, rather than in the program that loads this library. */
     public boolean owns(RuntimeClass runtimeClass) {
         return program.boundary().owns(runtimeClass.definition());
+    }
+
+    /** Null unless a patch is being compiled. */
+    public @Nullable Patch patch() {
+        return program.boundary().patch();
+    }
+
+    public RuntimeClass holderOf(Patch.Member member) {
+        return classOf(member.holder(), member.side());
+    }
+
+    /** Whether an umbilical may change what instances of {@code receiver} run in the routine's place. */
+    public boolean isReplaceable(Routine routine, RuntimeClass receiver) {
+        return program.boundary().hasUmbilical()
+                && !(routine.isInLibrary() && receiver.definition().isLibrary());
     }
 
     /** The classes that have an id. Where libraries are loaded, there are others. */

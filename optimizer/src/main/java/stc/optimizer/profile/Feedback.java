@@ -45,6 +45,9 @@ public final class Feedback {
 
     public Feedback(Profile profile, Catalogue catalogue) {
         boolean isStale = profile.staleness(catalogue) != null;
+        // An umbilical's profile has only the user's methods, and any of the library's may have run.
+        boolean coversLibrary = catalogue.methods().stream()
+                .anyMatch(method -> method.isLibrary() && profile.mentions(catalogue.nameOf(method)));
         List<MethodDef> counted = new ArrayList<>();
         for (MethodDef method : catalogue.methods()) {
             Profile.Entry entry = profile.countsOf(method, catalogue);
@@ -53,7 +56,7 @@ public final class Feedback {
                 entries.put(method, entry);
                 weights.put(method, weightOf(entry));
             }
-            if (profile.mentions(catalogue.nameOf(method))) {
+            if (profile.mentions(catalogue.nameOf(method)) || (method.isLibrary() && !coversLibrary)) {
                 ran.add(method);
             } else if (method.isLibrary() || !isStale) {
                 neverRan.add(method);

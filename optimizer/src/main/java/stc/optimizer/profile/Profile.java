@@ -1,9 +1,12 @@
 package stc.optimizer.profile;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -91,6 +94,29 @@ public final class Profile {
         }
         return stale.get(0) + (stale.size() == 1 ? " has" : " and " + (stale.size() - 1) + " more have")
                 + " changed or gone since it was recorded";
+    }
+
+    /** The text of a profile with the counts in {@code earlier} that still fit, and one call of each other method. */
+    public static String textAdding(Set<MethodDef> methods, @Nullable Profile earlier, Catalogue catalogue) {
+        StringBuilder text = new StringBuilder("stc profile " + VERSION + "\n");
+        text.append("sources %08x\n".formatted(catalogue.checksum()));
+        for (MethodDef method : catalogue.methods()) {
+            Entry entry = earlier == null ? null : earlier.countsOf(method, catalogue);
+            if (entry == null && methods.contains(method)) {
+                Statements statements = catalogue.statementsOf(method);
+                entry = new Entry(
+                        1,
+                        statements.checksum(),
+                        Collections.nCopies(statements.all().size(), 0L));
+            }
+            if (entry != null) {
+                text.append(entry.calls + " " + catalogue.nameOf(method) + "\n\t"
+                        + HexFormat.of().toHexDigits(entry.checksum));
+                entry.statements.forEach(count -> text.append(' ').append(count));
+                text.append('\n');
+            }
+        }
+        return text.toString();
     }
 
     boolean mentions(String name) {

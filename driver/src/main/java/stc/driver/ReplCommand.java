@@ -1,0 +1,91 @@
+package stc.driver;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.FutureTask;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import stc.driver.umbilical.Console;
+import stc.driver.umbilical.Server;
+import stc.driver.umbilical.Sources;
+import stc.x86.X86Target;
+
+/** A server, an empty target and a console, all in one. */
+@Command(name = "repl", description = "Evaluate what you type, with the inputs' definitions.")
+final class ReplCommand implements Callable<Integer> {
+    private final Installation installation;
+    private final PrintWriter out;
+    private final PrintWriter err;
+
+    @Mixin
+    ServerOptions options = new ServerOptions();
+
+    @Option(
+            names = "--target",
+            paramLabel = "x86-64|i386",
+            converter = ProgramOptions.TargetName.class,
+            description = "The machine to run on (default: x86-64).")
+    X86Target target = X86Target.X86_64;
+
+    ReplCommand(Installation installation, PrintWriter out, PrintWriter err) {
+        this.installation = installation;
+        this.out = out;
+        this.err = err;
+    }
+
+    @Override
+    public Integer call() {
+        Sources sources = options.checkedSources(installation, err);
+        Path executable = emptyTarget();
+        try {
+            Path folder = Files.createTempDirectory("stc");
+            Path socket = folder.resolve("socket");
+            folder.toFile().deleteOnExit();
+            socket.toFile().deleteOnExit();
+            try (Server server = new Server(socket, sources, null, false, notice -> {})) {
+                Threads.withLargeStack(new FutureTask<>(() -> {
+                            server.run();
+                            return server;
+                        }))
+                        .start();
+                return converse(socket, executable);
+            }
+        } catch (IOException fault) {
+            throw new Failure("cannot run the REPL", fault);
+        }
+    }
+
+    private int converse(Path socket, Path executable) throws IOException {
+        // The terminal sends its Ctrl-C to the target too, where it is to end only the evaluation.
+        ProcessBuilder builder = Subprocess.builder(
+                Path.of("/bin/sh"),
+                List.of("-c", "trap '' INT; exec \"$0\"", executable.toString()),
+                Map.of("STC_UMBILICAL", socket.toString()));
+        Process program = builder.redirectInput(new File("/dev/null")).start();
+        Shutdown.add(program::destroy);
+        boolean isWell = new Console(socket, out, err).run(program.onExit());
+        return !program.isAlive() ? program.exitValue() : isWell ? ExitCode.OK : ExitCode.SOFTWARE;
+    }
+
+    /** At -O0 it is quick to build, and has inlined nothing that a new method could override. */
+    private Path emptyTarget() {
+        ProgramOptions plain = new ProgramOptions();
+        plain.level = 0;
+        plain.strip = true;
+        plain.dialect = options.dialect;
+        plain.target = target;
+        plain.addUmbilical(true);
+        return ExecutableCache.ofUser(installation).find(List.of(), plain, executable -> {
+            Pipeline builder = new Pipeline(installation, plain, err);
+            builder.compile(builder.load(List.of()), executable);
+        });
+    }
+}
