@@ -154,6 +154,7 @@ Object subclass: Collection [
 
     isEmpty [
         <category: 'testing'>
+        <often>
         ^self size = 0
     ]
 
@@ -169,6 +170,7 @@ Object subclass: Collection [
 
     notEmpty [
         <category: 'testing'>
+        <often>
         ^self isEmpty not
     ]
 

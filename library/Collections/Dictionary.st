@@ -27,16 +27,19 @@ HashedCollection subclass: Dictionary [
 
     at: key [
         <category: 'accessing'>
+        <often>
         ^self at: key ifAbsent: [self errorKeyNotFound: key]
     ]
 
     at: key ifAbsent: absentBlock [
         <category: 'accessing'>
+        <often>
         ^(self entryAt: key) ifNil: [absentBlock value] ifNotNil: [:entry | entry value]
     ]
 
     at: key ifAbsentPut: aBlock [
         <category: 'accessing'>
+        <often>
         ^self at: key ifAbsent: [self at: key put: aBlock value]
     ]
 
@@ -57,6 +60,7 @@ HashedCollection subclass: Dictionary [
 
     at: key put: value [
         <category: 'accessing'>
+        <often>
         | index slot |
         index := self scanFor: key.
         slot := array at: index.
@@ -238,6 +242,7 @@ HashedCollection subclass: Dictionary [
 
     includesKey: key [
         <category: 'testing'>
+        <often>
         ^(self entryAt: key) notNil
     ]
 

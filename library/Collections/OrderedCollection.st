@@ -26,6 +26,7 @@ SequenceableCollection subclass: OrderedCollection [
 
     size [
         <category: 'accessing'>
+        <often>
         ^lastIndex - firstIndex + 1
     ]
 
@@ -36,6 +37,7 @@ SequenceableCollection subclass: OrderedCollection [
 
     at: index [
         <category: 'accessing'>
+        <often>
         | position |
         position := index + firstIndex - 1.
         (index < 1 or: [position > lastIndex]) ifTrue: [^self errorSubscriptBounds: index].
@@ -44,6 +46,7 @@ SequenceableCollection subclass: OrderedCollection [
 
     at: index put: anObject [
         <category: 'accessing'>
+        <often>
         | position |
         position := index + firstIndex - 1.
         (index < 1 or: [position > lastIndex]) ifTrue: [^self errorSubscriptBounds: index].
@@ -64,11 +67,13 @@ SequenceableCollection subclass: OrderedCollection [
 
     add: anObject [
         <category: 'adding'>
+        <often>
         ^self addLast: anObject
     ]
 
     addLast: anObject [
         <category: 'adding'>
+        <often>
         lastIndex = array size ifTrue: [self makeRoomAtLast].
         ^array at: (lastIndex := lastIndex + 1) put: anObject
     ]
@@ -144,6 +149,7 @@ SequenceableCollection subclass: OrderedCollection [
 
     removeFirst [
         <category: 'removing'>
+        <often>
         | element |
         firstIndex > lastIndex ifTrue: [^self errorEmptyCollection].
         element := array at: firstIndex.
@@ -154,6 +160,7 @@ SequenceableCollection subclass: OrderedCollection [
 
     removeLast [
         <category: 'removing'>
+        <often>
         | element |
         firstIndex > lastIndex ifTrue: [^self errorEmptyCollection].
         element := array at: lastIndex.
@@ -240,6 +247,7 @@ SequenceableCollection subclass: OrderedCollection [
     do: aBlock [
         "This also visits what aBlock adds at the end, even if that moves the elements."
         <category: 'enumerating'>
+        <often>
         | index |
         index := 0.
         [firstIndex + index <= lastIndex] whileTrue: [

@@ -11,6 +11,7 @@ SequenceableCollection extend [
 
     copyFrom: start to: stop [
         <category: 'copying'>
+        <often>
         | size |
         size := stop - start + 1 max: 0.
         ^(self blankOfSize: size) replaceFrom: 1 to: size with: self startingAt: start; yourself

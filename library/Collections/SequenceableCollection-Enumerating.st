@@ -1,6 +1,7 @@
 SequenceableCollection extend [
     do: aBlock [
         <category: 'enumerating'>
+        <often>
         1 to: self size do: [:index | aBlock value: (self at: index)]
     ]
 

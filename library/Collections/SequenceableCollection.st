@@ -107,6 +107,7 @@ Collection subclass: SequenceableCollection [
 
     first [
         <category: 'accessing'>
+        <often>
         ^self at: 1
     ]
 
@@ -157,6 +158,7 @@ Collection subclass: SequenceableCollection [
 
     last [
         <category: 'accessing'>
+        <often>
         ^self at: self size
     ]
 

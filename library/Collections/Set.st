@@ -4,6 +4,7 @@ HashedCollection subclass: Set [
 
     add: anObject [
         <category: 'adding'>
+        <often>
         | index |
         index := self scanFor: anObject.
         (self isEntry: (array at: index)) ifFalse: [self atNewIndex: index put: (anObject ifNil: [NilElement])].
@@ -21,6 +22,7 @@ HashedCollection subclass: Set [
 
     includes: anObject [
         <category: 'searching'>
+        <often>
         ^self isEntry: (array at: (self scanFor: anObject))
     ]
 

@@ -44,6 +44,7 @@ Stream subclass: PositionableStream [
 
     atEnd [
         <category: 'testing'>
+        <often>
         ^position >= readLimit
     ]
 
@@ -138,6 +139,7 @@ Stream subclass: PositionableStream [
 
     next [
         <category: 'reading'>
+        <often>
         ^position < readLimit ifTrue: [collection at: (position := position + 1)]
     ]
 
@@ -167,6 +169,7 @@ Stream subclass: PositionableStream [
     peekFor: anObject [
         "Move past the next element if it is anObject. Answer whether it was."
         <category: 'reading'>
+        <often>
         (self atEnd not and: [self peek = anObject]) ifFalse: [^false].
         self next.
         ^true

@@ -16,6 +16,7 @@ PositionableStream subclass: ReadStream [
 
     peek [
         <category: 'reading'>
+        <often>
         ^position < readLimit ifTrue: [collection at: position + 1]
     ]
 

@@ -25,6 +25,7 @@ PositionableStream subclass: WriteStream [
 
     contents [
         <category: 'accessing'>
+        <often>
         ^collection copyFrom: 1 to: position
     ]
 
@@ -71,6 +72,7 @@ PositionableStream subclass: WriteStream [
 
     nextPut: anObject [
         <category: 'writing'>
+        <often>
         position >= writeLimit ifTrue: [self growTo: position + 1].
         collection at: position + 1 put: anObject.
         position := position + 1.
@@ -79,6 +81,7 @@ PositionableStream subclass: WriteStream [
 
     nextPutAll: aCollection [
         <category: 'writing'>
+        <often>
         ^self next: aCollection size putAll: aCollection asIndexable startingAt: 1
     ]
 

@@ -214,6 +214,7 @@ Magnitude subclass: Character [
 
     = anObject [
         <category: 'comparing'>
+        <often>
         ^self == anObject
     ]
 

@@ -70,11 +70,13 @@ ArrayedCollection subclass: String [
 
     at: index [
         <category: 'accessing'>
+        <often>
         ^Character value: (self basicAt: index)
     ]
 
     at: index put: aCharacter [
         <category: 'accessing'>
+        <often>
         aCharacter isCharacter ifFalse: [^self errorImproperStore].
         self basicAt: index put: aCharacter codePoint.
         ^aCharacter
@@ -176,6 +178,7 @@ ArrayedCollection subclass: String [
     = anObject [
         "A String equals a Symbol with the same characters. Most comparisons are settled without a call."
         <category: 'comparing'>
+        <often>
         ((anObject isKindOf: String) and: [self size = anObject size]) ifFalse: [^false].
         self size = 0 ifTrue: [^true].
         ^(self basicAt: 1) = (anObject basicAt: 1) and: [self size = 1 or: [self hasSameCharactersAs: anObject]]
@@ -183,6 +186,7 @@ ArrayedCollection subclass: String [
 
     hash [
         <category: 'comparing'>
+        <often>
         <runtime: 'string_hash' answers: #(SmallInteger)>
     ]
 

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.ClassDef;
-import stc.frontend.model.MethodDef;
 import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
 import stc.frontend.model.Side;
@@ -111,9 +110,8 @@ public final class Compilation {
     private void run() {
         output.analysed(world);
         for (Map.Entry<String, Routine> entry : world.entries().entrySet()) {
-            MethodDef method = entry.getValue().method();
-            boolean isFrequent = method != null && method.pragma("often") != null;
-            finish(entryPoint(entry.getKey(), entry.getValue()), isFrequent ? Goal.SPEED : Goal.SIZE);
+            Routine routine = entry.getValue();
+            finish(entryPoint(entry.getKey(), routine), routine.isOften() ? Goal.SPEED : Goal.SIZE);
         }
         world.exports().forEach((export, routine) -> {
             String entry = linkage.generic(routine, export.isPublic() ? Goal.SPEED : Goal.SIZE);

@@ -182,7 +182,7 @@ public final class Linkage {
             return routine.isInLibrary() ? Goal.PLAIN : Goal.BALANCE;
         }
         if (routine.isInLibrary()) {
-            return wanted;
+            return wanted == Goal.BALANCE && routine.isOften() ? Goal.SPEED : wanted;
         }
         return !isLarge || world.hasLoops(routine) || (wanted == Goal.SPEED && inLoop) ? Goal.SPEED : Goal.BALANCE;
     }

@@ -85,6 +85,12 @@ public final class Routine implements Attribute {
         return seldom;
     }
 
+    /** Whether the library says that programs spend time in it. */
+    public boolean isOften() {
+        MethodDef definition = method();
+        return definition != null && definition.isLibrary() && definition.pragma("often") != null;
+    }
+
     public Routine seldom(boolean value) {
         seldom = value;
         return this;

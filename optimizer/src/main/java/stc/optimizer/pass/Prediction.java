@@ -3,6 +3,7 @@ package stc.optimizer.pass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.flow.World;
@@ -49,12 +50,17 @@ final class Prediction {
     private final ClassSet unusualNumbers;
 
     private final ClassSet withOwnOperators;
+    /** What reads and writes text does so a character at a time, where a send costs as much as the work. */
+    private final ClassSet forText;
 
     Prediction(World world, Feedback feedback) {
         this.world = world;
         this.observed = new ObservedTargets(feedback);
         withOwnOperators =
                 ClassSet.CHARACTER.union(world.universe().libraryClass("Point").asSet());
+        forText = Stream.of("Character", "String", "ReadStream", "WriteStream")
+                .map(name -> world.universe().libraryClass(name).asSet())
+                .reduce(ClassSet.NONE, ClassSet::union);
         ClassSet numbers = world.universe().libraryClass("Number").kinds();
         unusualNumbers = numbers.without(MACHINE_NUMBERS);
     }
@@ -102,8 +108,15 @@ final class Prediction {
         if (arms.size() <= (goal != Goal.SPEED ? 1 : anyOfUser ? MAX_GUARDS : MAX_GUARDS_IN_LIBRARY)) {
             return new Plan(arms, true);
         }
-        arms.removeIf(arm -> !isFavourite(arm) && !(goal == Goal.SPEED && meetsItsLike(selector, arm, operands)));
-        return new Plan(arms, false);
+        List<Arm> chosen = new ArrayList<>();
+        for (Arm arm : arms) {
+            if (isFavourite(arm) || (goal == Goal.SPEED && meetsItsLike(selector, arm, operands))) {
+                chosen.add(arm);
+            } else if (goal == Goal.SPEED && arm.routine.isOften() && arm.receivers.intersects(forText)) {
+                chosen.add(new Arm(arm.routine, arm.receivers.intersection(forText), null));
+            }
+        }
+        return new Plan(chosen, false);
     }
 
     /** An integer meets an integer and a Float a Float, unless the types leave no choice. */
