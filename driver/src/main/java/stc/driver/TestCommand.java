@@ -83,6 +83,8 @@ final class TestCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "--coverage records by itself: leave out --record");
         }
         options.profiling.records |= coverage != null;
+        // No debugger gets to see it, and describing variables is a sixth of a large compilation.
+        options.strip = true;
         options.statements.add("SUnitCommand main");
         Launch launch = new Launch(installation, options, inputs, err);
         if (report != null) {

@@ -122,8 +122,9 @@ public final class ClassSet implements Attribute {
         return false;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     public boolean isWithin(ClassSet other) {
-        if (other.inverted && other.count == 0) {
+        if (this == other || (other.inverted && other.count == 0)) {
             return true;
         }
         if (size() > other.size()) {

@@ -170,6 +170,10 @@ public final class Instr {
         while (value.replacement != null) {
             value = value.replacement;
         }
+        // Shortening the chain keeps this quick, however often a value is replaced.
+        for (Instr link = this, next = replacement; next != null; link = next, next = link.replacement) {
+            link.replacement = value;
+        }
         return value;
     }
 

@@ -28,6 +28,7 @@ public final class ClosedWorld implements World {
     private final Forecast forecast;
     private final ClassSet instantiated;
     private final Map<Selector, ByReceiver<Target>> targets = new HashMap<>();
+    private final Map<Selector, Map<ClassSet, List<Target>>> targetsByReceivers = new HashMap<>();
     private final Map<Selector, ClassSet> unbound = new HashMap<>();
     private final Map<Call, List<Context>> matches = new HashMap<>();
     private final Map<Call, ClassSet> results = new HashMap<>();
@@ -147,6 +148,12 @@ public final class ClosedWorld implements World {
 
     @Override
     public List<Target> targets(Send send) {
+        return targetsByReceivers
+                .computeIfAbsent(send.selector(), key -> new HashMap<>())
+                .computeIfAbsent(send.receivers(), key -> findTargets(send));
+    }
+
+    private List<Target> findTargets(Send send) {
         List<Target> possible = new ArrayList<>(2);
         for (Target target : allTargets(send.selector()).candidatesFor(send.receivers())) {
             if (target.receivers().intersects(send.receivers())) {
