@@ -40,6 +40,12 @@ Box subclass: Crate [
     do: block [ 1 to: 3 do: [:i | block value: value + i] ]
 ]
 
+"A method that is small enough to be inlined, and is left by a ^ that cannot be."
+Object subclass: Exit [
+    Exit class >> after: aBlock from: depth [ aBlock value. self at: depth do: [^self] ]
+    Exit class >> at: depth do: aBlock [ depth = 0 ifTrue: [aBlock value]. self at: depth - 1 do: aBlock ]
+]
+
 Error subclass: Fault [ ]
 Fault subclass: MinorFault [ ]
 Notification subclass: Question [ ]
