@@ -1,6 +1,6 @@
 # `make` builds the program, and `make TARGET=i386` the 32-bit one. From elsewhere, name this file with -f.
 HERE := $(dir $(lastword $(MAKEFILE_LIST)))
-STC ?= $(HERE)../../bin/stc
+STC ?= $(or $(wildcard $(HERE)../../bin/stc),stc)
 TARGET ?= x86-64
 CFLAGS ?= -O2 -Wall -Wextra
 

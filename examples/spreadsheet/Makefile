@@ -1,6 +1,6 @@
 # `make` builds the program; try `./spreadsheet < budget.txt`. From elsewhere, name this file with -f.
 HERE := $(dir $(lastword $(MAKEFILE_LIST)))
-STC ?= $(HERE)../../bin/stc
+STC ?= $(or $(wildcard $(HERE)../../bin/stc),stc)
 CFLAGS ?= -O2 -Wall -Wextra
 
 spreadsheet: $(HERE)main.c sheet.o

@@ -1,7 +1,7 @@
 Object subclass: LibFFIClosure [
-    | interface closure code handler |
+    | interface code handler |
     <comment: 'I stand in for an FFIThunk where a structure is passed by value. libffi takes the call apart, and hands
-        the pieces to a plain thunk.'>
+        the pieces to a plain thunk. My code has a page to itself, since libffi''s own are both writable and executable.'>
     <category: 'Foreign-Private'>
 
     LibFFIClosure class >> signature: aSignature block: aBlock [
@@ -16,7 +16,7 @@ Object subclass: LibFFIClosure [
 
     free [
         <category: 'releasing'>
-        interface freeClosure: closure.
+        self ffiCall: #(int munmap(void *code, size_t 4096)) library: LibC.
         handler free
     ]
 
@@ -26,8 +26,24 @@ Object subclass: LibFFIClosure [
         handler := FFIThunk
             signature: (FFISignature result: FFIVoid arguments: (Array new: 3 withAll: FFIPointer) fixedCount: nil)
             block: [:cif :result :places | self run: aBlock signature: aSignature result: result arguments: places].
-        code := ExternalAddress new.
-        closure := interface newClosureCalling: handler code code: code
+        code := self newPage.
+        interface prepareClosure: code calling: handler code.
+        (self ffiCall: #(int mprotect(void *code, size_t 4096, int 5 "PROT_READ and PROT_EXEC")) library: LibC) = 0
+            ifFalse: [self refuse]
+    ]
+
+    newPage [
+        <category: 'private'>
+        | address |
+        address := self
+            ffiCall: #(size_t mmap(NULL, size_t 4096, int 3 "to read and write", int 16r22 "private, anonymous", int -1, long 0))
+            library: LibC.
+        ^address \\ 4096 = 0 ifTrue: [ExternalAddress fromAddress: address] ifFalse: [self refuse]
+    ]
+
+    refuse [
+        <category: 'private'>
+        ^FFIError signal: 'the system has no memory for the code of a callback'
     ]
 
     run: aBlock signature: aSignature result: result arguments: places [
@@ -41,6 +57,13 @@ Object subclass: LibFFIClosure [
             | value |
             value := each valueAt: (places pointerAtOffset: index - 1 * Runtime wordSizeOfC).
             each isAggregate ifTrue: [value copy] ifFalse: [value]].
-        type valueAt: result put: (aBlock valueWithArguments: arguments)
+        type valueAt: result put: (aBlock valueWithArguments: arguments).
+        (type isAggregate not and: [type isSigned]) ifTrue: [self widen: result from: type externalTypeSize]
+    ]
+
+    widen: result from: size [
+        "libffi takes a narrow integer as a whole word."
+        <category: 'private'>
+        result integerAt: 1 put: (result integerAt: 1 size: size signed: true) size: (size max: Runtime wordSizeOfC) signed: true
     ]
 ]

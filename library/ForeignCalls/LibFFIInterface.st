@@ -32,19 +32,10 @@ Object subclass: LibFFIInterface [
         ^signature resultType valueAt: result
     ]
 
-    newClosureCalling: aCallback code: codeHolder [
-        "Answers an ffi_closure, and fills in the address of its code. aCallback gets the result's place and the arguments'."
+    prepareClosure: closure calling: aCallback [
+        "Fills in an ffi_closure, which starts with its code. aCallback gets the result's place and the arguments'."
         <category: 'closures'>
-        | closure |
-        closure := self ffiCall: #(void *ffi_closure_alloc(size_t 128, void **codeHolder)).
-        closure isNull ifTrue: [^FFIError signal: 'libffi has no room for a callback'].
-        self check: (self ffiCall: #(int ffi_prep_closure_loc(void *closure, void *cif, void *aCallback, NULL, void *codeHolder))).
-        ^closure
-    ]
-
-    freeClosure: closure [
-        <category: 'closures'>
-        ^self ffiCall: #(void ffi_closure_free(void *closure))
+        self check: (self ffiCall: #(int ffi_prep_closure_loc(void *closure, void *cif, void *aCallback, NULL, void *closure)))
     ]
 
     call: function result: result arguments: places [

@@ -17,18 +17,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The modules depend on each other only as the architecture says. */
 class ModulesTest {
+    /** Maven's dependencies are transitive, so the packages that the sources name are held too. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            frontend    | frontend
-            traits      | frontend traits
-            ir          | ir
-            optimizer   | frontend ir optimizer traits
-            regalloc    | ir regalloc
-            backend-x86 | ir regalloc x86
-            driver      | driver frontend ir optimizer traits x86
+            frontend    | ''                    | frontend
+            traits      | frontend              | frontend traits
+            ir          | ''                    | ir
+            optimizer   | frontend ir traits    | frontend ir optimizer traits
+            regalloc    | ir                    | ir regalloc
+            backend-x86 | ir regalloc           | ir regalloc x86
+            driver      | backend-x86 optimizer | driver frontend ir optimizer traits x86
             """)
-    void usesOnlyTheModulesBelowIt(String module, String packages) throws IOException {
-        Set<String> used = matches(module, "(?m)^(?:import|package) (?:static )?stc\\.(\\w+)");
+    void usesOnlyTheModulesBelowIt(String module, String dependencies, String packages) throws IOException {
+        String dependency = "<dependency>\\s*<groupId>stc</groupId>\\s*<artifactId>(.*)</artifactId>";
+        assertEquals(dependencies, String.join(" ", matches(Path.of(module, "pom.xml"), dependency)));
+        Set<String> used = matches(Path.of(module, "src/main"), "\\bstc\\.(\\w+)\\.\\w");
         used.removeAll(List.of(packages.split(" ", -1)));
         assertEquals(Set.of(), used);
     }
@@ -36,12 +39,12 @@ class ModulesTest {
     @ParameterizedTest
     @ValueSource(strings = {"frontend", "traits", "ir", "optimizer", "regalloc"})
     void namesNoRegister(String module) throws IOException {
-        assertEquals(Set.of(), matches(module, "(?i)\\b([re](?:[abcd]x|[sd]i|[sb]p)|xmm\\d+)\\b"));
+        assertEquals(Set.of(), matches(Path.of(module, "src/main"), "(?i)\\b([re](?:[abcd]x|[sd]i|[sb]p)|xmm\\d+)\\b"));
     }
 
-    private static Set<String> matches(String module, String regex) throws IOException {
+    private static Set<String> matches(Path folderOrFile, String regex) throws IOException {
         List<Path> sources;
-        try (Stream<Path> files = Files.walk(Path.of(module, "src/main"))) {
+        try (Stream<Path> files = Files.walk(folderOrFile)) {
             sources = files.filter(Files::isRegularFile).toList();
         }
         assertFalse(sources.isEmpty());
