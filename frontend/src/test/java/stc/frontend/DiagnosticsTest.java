@@ -127,6 +127,23 @@ class DiagnosticsTest {
     }
 
     @Test
+    void layersOfSharedTraitsAreRefusedWhenTheirPathsMultiply() {
+        StringBuilder source = new StringBuilder("Trait named: A0 [ ] Trait named: B0 [ ]\n");
+        for (int layer = 1; layer <= 9; layer++) {
+            sources.of(source.toString()).cleanly();
+            source.append("Trait named: A%d uses: A%d + B%2$d [ ] Trait named: B%1$d uses: A%2$d + B%2$d [ ]\n"
+                    .formatted(layer, layer - 1));
+        }
+        String message = sources.of(source.toString()).messages().get(0);
+        assertTrue(message.endsWith("A9 reaches more than 1000 traits, counting each path to one"), message);
+    }
+
+    @Test
+    void aControlCharacterBeforeATonelClassIsBlank() {
+        sources.of("\1Class { #name : #A, #superclass : #Object }").cleanly();
+    }
+
+    @Test
     void aMissingInputAndAFolderWithoutSourceAreErrors() {
         assertEquals(
                 List.of(

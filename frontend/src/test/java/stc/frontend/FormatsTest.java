@@ -104,12 +104,12 @@ class FormatsTest {
     @Test
     void fileTree() {
         assertIsJar(sources.file("P.package/Jar.class/properties.json", """
-                        { "name" : "Jar", "super" : "Object", "type" : "variable", "instvars" : [ "lid" ], "pools" : [ ],
+                        { "name" : "J\\u0061r", "super" : "Object", "type" : "variable", "instvars" : [ "lid" ], "pools" : [ ],
                           "classvars" : [ "Made" ], "classinstvars" : [ "count" ], "category" : "P-Q",
                           "traitcomposition" : "T - {#x}" }""")
                 .file("P.package/Jar.class/README.md", "A \"jar\"!")
                 .file("P.package/Jar.class/instance/open..st", "a b\nopen: x\n ^'é!' , lid , Made")
-                .file("P.package/Jar.class/class/count.st", "making\ncount ^count")
+                .file("P.package/Jar.class/class/count.st", "\nmaking\ncount ^count")
                 .file("P.package/monticello.meta/categories.st", "SystemOrganization addCategory: #P!")
                 .load());
     }

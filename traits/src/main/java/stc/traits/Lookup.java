@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import stc.frontend.model.ClassDef;
-import stc.frontend.model.InstanceVariable;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Program;
 import stc.frontend.model.Side;
@@ -66,11 +65,6 @@ public final class Lookup {
 
     public Composition composition(ClassDef definition, Side side) {
         return definition.traits(side).isEmpty() ? Composition.EMPTY : compose(definition, side);
-    }
-
-    /** All named fields in layout order, with the state of traits. */
-    public List<InstanceVariable> instanceVariables(ClassDef definition, Side side) {
-        return definition.allInstanceVariables(side);
     }
 
     private synchronized Composition compose(ClassDef definition, Side side) {

@@ -24,7 +24,7 @@ public final class FileBuilder {
     /** What each namespace imports for the classes that this file defines in it. */
     private final Map<String, List<Name>> imports = new HashMap<>();
 
-    private Map<String, Local> variables = Map.of();
+    private FileVariables variables = new FileVariables();
     /** The script that the next statement joins. */
     private @Nullable Script script;
 
@@ -139,12 +139,9 @@ public final class FileBuilder {
         return name.startsWith("Smalltalk.") ? name.substring("Smalltalk.".length()) : name;
     }
 
-    /** Declares variables for the rest of the file. They hide earlier ones of the same names. */
+    /** Declares variables for the rest of the file. */
     public void declare(List<Local> added) {
-        variables = new HashMap<>(variables);
-        for (Local variable : added) {
-            variables.put(variable.identifier(), variable);
-        }
+        variables = variables.after(added);
         script = null;
     }
 

@@ -1,7 +1,6 @@
 package stc.frontend.declaration;
 
 import java.util.List;
-import java.util.Map;
 import stc.frontend.ast.Local;
 import stc.frontend.ast.Node;
 
@@ -12,8 +11,4 @@ import stc.frontend.ast.Node;
  * @param temporaries their own
  */
 public record Script(
-        Unit unit,
-        String namespace,
-        Map<String, Local> fileVariables,
-        List<Local> temporaries,
-        List<Node> statements) {}
+        Unit unit, String namespace, FileVariables fileVariables, List<Local> temporaries, List<Node> statements) {}

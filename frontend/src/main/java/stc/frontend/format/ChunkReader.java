@@ -39,7 +39,7 @@ final class ChunkReader {
      */
     static boolean recognizes(SourceFile source, Dialect dialect) {
         String text = source.text();
-        if (source.name().endsWith(".cs") || source.name().endsWith(".pck.st") || hasHeader(text)) {
+        if (source.name().endsWith(".cs") || source.name().endsWith(".pck.st") || hasHeader(text.stripLeading())) {
             return true;
         }
         boolean hasMethods = false;

@@ -73,7 +73,8 @@ record FileTreeReader(SourceDecoder decoder, Dialect dialect, Declarations decla
     /** The first line is the protocol. Cypress has a comment there instead, which may follow a notice. */
     private void readMethod(Unit unit, ClassDeclaration declared, Side side) {
         String text = unit.source().text();
-        int start = text.startsWith("\"") ? 0 : text.indexOf('\n') + 1;
+        int first = text.length() - text.stripLeading().length();
+        int start = text.startsWith("\"", first) ? 0 : text.indexOf('\n', first) + 1;
         Syntax.readMethod(unit, declared, side, text.substring(0, start).strip(), start, text.length(), diagnostics);
     }
 

@@ -111,10 +111,22 @@ final class Metadata {
             if (c == quote) {
                 return new Name(contents.toString(), source.at(start));
             }
-            contents.append(c == '\\' && position < text.length() ? text.charAt(position++) : c);
+            contents.append(c == '\\' && position < text.length() ? escaped() : c);
         }
         position = start - 1;
         return null;
+    }
+
+    /** The character that the escape after a backslash stands for. Both formats write all beyond ASCII so. */
+    private char escaped() {
+        char letter = text.charAt(position++);
+        String digits = text.substring(position, Math.min(position + 4, text.length()));
+        if (letter == 'u' && digits.matches("\\p{XDigit}{4}")) {
+            position += digits.length();
+            return (char) Integer.parseInt(digits, 16);
+        }
+        int control = "bfnrt".indexOf(letter);
+        return control < 0 ? letter : "\b\f\n\r\t".charAt(control);
     }
 
     private static boolean isWordCharacter(char c) {

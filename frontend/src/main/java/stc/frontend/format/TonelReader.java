@@ -46,7 +46,7 @@ final class TonelReader {
         if (declared == null) {
             return;
         }
-        String comment = text.substring(0, start).strip();
+        String comment = text.substring(0, start).trim();
         if (!comment.isEmpty()) {
             declared.setComment(comment.substring(1, comment.length() - 1)
                     .replace("\"\"", "\"")

@@ -23,7 +23,7 @@ import stc.frontend.model.Origin;
  * with its subclasses, so that its name is an undefined global.
  */
 final class Hierarchy {
-    static final int DEEPEST = 1000;
+    private static final int DEEPEST = 1000;
 
     /** The compiler lays out and makes their instances itself. */
     private static final Set<String> FINAL_CLASSES = Set.of(

@@ -20,11 +20,15 @@ import stc.frontend.model.TraitUse;
 /** Gives each linked class its traits, pools, variables, shape and layout. */
 final class Structures {
     private static final int MOST_FIELDS = 4000;
+    /** Lookup follows every path to a trait, and a few layers of shared traits could make billions. */
+    private static final int MOST_TRAITS = 1000;
 
     private final Environment environment;
     private final Map<ClassDef, List<ClassDeclaration>> classes;
     private final Set<ClassDef> started = new HashSet<>();
     private final Set<ClassDef> finished = new LinkedHashSet<>();
+    /** How many traits each definition reaches, once for each path. */
+    private final Map<ClassDef, Integer> traitCounts = new HashMap<>();
 
     Structures(Environment environment, Map<ClassDef, List<ClassDeclaration>> classes) {
         this.environment = environment;
@@ -90,28 +94,34 @@ final class Structures {
 
     private List<TraitUse> usesOf(ClassDef user, List<ClassDeclaration> parts, Side side) {
         List<TraitUse> uses = new ArrayList<>();
+        int count = 0;
         for (ClassDeclaration part : parts) {
             Node expression = part.traits(side);
             if (expression == null) {
                 continue;
             }
             for (TraitUse use : new TraitExpressions(environment, part).evaluate(expression)) {
-                if (started.size() - finished.size() < Hierarchy.DEEPEST) {
+                if (started.size() - finished.size() <= MOST_TRAITS) {
                     complete(use.trait());
                 }
-                if (!finished.contains(use.trait())) {
-                    String fault = started.contains(use.trait())
-                            ? "a cycle: " + user + " uses itself, through " + use.trait()
-                            : "traits may use each other at most " + Hierarchy.DEEPEST + " deep";
-                    environment.diagnostics.error(expression.position(), fault);
+                int added = 1 + traitCounts.getOrDefault(use.trait(), 0);
+                if (started.contains(use.trait()) && !finished.contains(use.trait())) {
+                    environment.diagnostics.error(
+                            expression.position(), "a cycle: " + user + " uses itself, through " + use.trait());
+                } else if (!finished.contains(use.trait()) || count + added > MOST_TRAITS) {
+                    environment.diagnostics.error(
+                            expression.position(),
+                            user + " reaches more than " + MOST_TRAITS + " traits, counting each path to one");
                 } else if (side == Side.INSTANCE && use.side() == Side.CLASS) {
                     environment.diagnostics.error(
                             expression.position(), "only a class side can use a trait's class side");
                 } else {
                     uses.add(use);
+                    count += added;
                 }
             }
         }
+        traitCounts.merge(user, count, Math::max);
         return uses;
     }
 

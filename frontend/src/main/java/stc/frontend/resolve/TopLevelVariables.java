@@ -85,7 +85,7 @@ final class TopLevelVariables {
         if (inner.contains(name) || PSEUDO_VARIABLES.contains(name)) {
             return;
         }
-        Local variable = script.fileVariables().get(name);
+        Local variable = script.fileVariables().named(name);
         boolean isDefined = variable != null
                 || use instanceof Node.Assignment
                 || script.unit().dialect() == Dialect.GNU;
