@@ -275,7 +275,8 @@ static bool urge_others_to_end(bool is_patient) {
             continue;
         }
         if (!process->was_told_to_end) {
-            process->was_told_to_end = thread->must_end = true;
+            process->was_told_to_end = true;
+            thread->must_end = true;
         }
         bool is_stuck = process->awaited && !process->has_deadline;
         if (thread->must_end && *thread->interrupts_deferred == 0) {
