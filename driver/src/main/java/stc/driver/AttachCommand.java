@@ -8,6 +8,7 @@ import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Parameters;
+import stc.driver.system.Failure;
 import stc.driver.umbilical.Console;
 
 @Command(name = "attach", description = "Evaluate, browse and debug in the program that a server serves.")

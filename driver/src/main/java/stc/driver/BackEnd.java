@@ -6,6 +6,7 @@ import java.util.Queue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import stc.driver.system.Threads;
 import stc.ir.Function;
 import stc.ir.debug.Catalogue;
 import stc.ir.object.Data;

@@ -14,6 +14,8 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import stc.driver.link.Header;
+import stc.driver.system.OutputFile;
 import stc.frontend.model.Program;
 
 @Command(name = "compile", description = "Compile a program to an executable, or for a C program to link.")
@@ -73,9 +75,9 @@ final class CompileCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         boolean isForHost = makesObject || makesSharedLibrary;
-        require(
-                !inputs.isEmpty() || !options.statements.isEmpty() || options.hasUmbilical,
-                "name a file or folder, or give -e STATEMENTS");
+        if (!options.hasUmbilical) {
+            options.requireProgram(inputs, spec);
+        }
         require(
                 output != null || stage != null || explained != null,
                 "name the " + (isForHost ? "output" : "executable") + " with -o FILE");

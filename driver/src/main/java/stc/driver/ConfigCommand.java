@@ -16,6 +16,9 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import stc.driver.link.Linker;
+import stc.driver.system.CacheFolder;
+import stc.driver.system.Failure;
 import stc.x86.X86Target;
 
 @Command(name = "config", description = "Print what cc needs to use an object from stc.")

@@ -16,6 +16,8 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import stc.driver.system.Failure;
+import stc.driver.system.Subprocess;
 
 @Command(
         name = "debug",

@@ -16,6 +16,7 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import stc.driver.doc.ClassReference;
 import stc.driver.doc.ClassReference.Style;
+import stc.driver.system.Failure;
 import stc.frontend.Dialect;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.Program;

@@ -12,6 +12,10 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import stc.driver.system.CacheFolder;
+import stc.driver.system.Failure;
+import stc.driver.system.OutputFile;
+import stc.driver.system.Scratch;
 import stc.frontend.source.SourceFile;
 import stc.ir.Target;
 

@@ -8,6 +8,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import stc.driver.system.Failure;
+import stc.driver.system.OutputFile;
 
 @Command(name = "kernel", description = "Build the bare open program, which runs the libraries that it is given.")
 final class KernelCommand implements Callable<Integer> {

@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import stc.driver.system.Subprocess;
 import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
 

@@ -8,6 +8,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import stc.driver.link.Header;
+import stc.driver.link.Linker;
+import stc.driver.link.MovedLibrary;
+import stc.driver.system.Failure;
+import stc.driver.system.OutputFile;
 import stc.frontend.Frontend;
 import stc.frontend.LoadOptions;
 import stc.frontend.foreign.Export;
@@ -92,7 +97,7 @@ final class Pipeline {
     /** Optimises the program, generates its code, and links that with the runtime. */
     void compile(Program program, OutputFile executable) {
         Path runtime = options.isOpen ? installation.openRuntime(target) : installation.runtime(target);
-        Linker linker = new Linker(target, runtime, options, err);
+        Linker linker = new Linker(target, runtime, options.forLinker(), err);
         MovedLibrary moved = options.profiling.shrinks ? new MovedLibrary(executable) : null;
         ByteBuffer object = generate(program);
         executable.replaceWith(folder -> isLibrary(program)
@@ -117,7 +122,7 @@ final class Pipeline {
 
     /** Makes an object, or else a shared library, with a runtime of its own inside, and then its header. */
     void compileWorld(Program program, OutputFile product, Header header, boolean isShared) {
-        Linker linker = new Linker(target, installation.embeddedRuntime(target), options, err);
+        Linker linker = new Linker(target, installation.embeddedRuntime(target), options.forLinker(), err);
         List<Export> exports = host.exports().stream().filter(Export::isPublic).toList();
         Map<String, String> names = header.publicNames(exports);
         ByteBuffer object = generate(program);

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
+import stc.driver.system.Failure;
 import stc.frontend.model.Program;
 import stc.frontend.source.Diagnostics;
 import stc.optimizer.profile.Catalogue;

@@ -9,8 +9,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
+import stc.driver.link.Linker;
 import stc.frontend.Dialect;
 import stc.frontend.LoadOptions;
 import stc.frontend.model.Openness;
@@ -106,6 +109,16 @@ final class ProgramOptions {
 
     Options forOptimizer() {
         return new Options(level > 0, !strip, verify, Set.copyOf(disabledPasses), profiling.forOptimizer());
+    }
+
+    Linker.Options forLinker() {
+        return new Linker.Options(linkStatically, isOpen, collector == Collector.NONE, strip, linkerFlags);
+    }
+
+    void requireProgram(List<?> inputs, CommandSpec command) {
+        if (inputs.isEmpty() && statements.isEmpty()) {
+            throw new ParameterException(command.commandLine(), "name a file or folder, or give -e STATEMENTS");
+        }
     }
 
     /** Differs wherever two sets of options could make different executables of the same source text. */

@@ -3,7 +3,6 @@ package stc.driver;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,11 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import stc.driver.system.Failure;
+import stc.driver.system.Scratch;
+import stc.driver.system.Shutdown;
+import stc.driver.system.Subprocess;
+import stc.driver.system.Threads;
 import stc.driver.umbilical.Console;
 import stc.driver.umbilical.Server;
 import stc.driver.umbilical.Sources;
@@ -45,11 +49,8 @@ final class ReplCommand implements Callable<Integer> {
     public Integer call() {
         Sources sources = options.checkedSources(installation, err);
         Path executable = emptyTarget();
-        try {
-            Path folder = Files.createTempDirectory("stc");
-            Path socket = folder.resolve("socket");
-            folder.toFile().deleteOnExit();
-            socket.toFile().deleteOnExit();
+        try (Scratch scratch = Scratch.temporary()) {
+            Path socket = scratch.folder.resolve("socket");
             try (Server server = new Server(socket, sources, null, false, notice -> {})) {
                 Threads.withLargeStack(new FutureTask<>(() -> {
                             server.run();

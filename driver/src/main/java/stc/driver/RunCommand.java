@@ -8,7 +8,6 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -39,13 +38,11 @@ final class RunCommand implements Callable<Integer> {
         List<String> all = spec.commandLine().getParseResult().originalArgs();
         int argumentCount = all.contains("--") ? all.size() - all.indexOf("--") - 1 : 0;
         int inputCount = Math.max(0, words.size() - argumentCount);
-        if (inputCount == 0 && options.statements.isEmpty()) {
-            throw new ParameterException(spec.commandLine(), "name a file or folder, or give -e STATEMENTS");
-        }
         List<Path> inputs = new ArrayList<>();
         for (String word : words.subList(0, inputCount)) {
             inputs.add(Path.of(word));
         }
+        options.requireProgram(inputs, spec);
         return new Launch(installation, options, inputs, err).run(words.subList(inputCount, words.size()));
     }
 }

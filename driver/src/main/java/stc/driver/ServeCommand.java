@@ -10,6 +10,8 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import stc.driver.system.Failure;
+import stc.driver.system.Shutdown;
 import stc.driver.umbilical.FetchedProfile;
 import stc.driver.umbilical.Server;
 import stc.driver.umbilical.Sources;

@@ -12,6 +12,8 @@ import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import stc.driver.system.Failure;
+import stc.driver.system.OutputFile;
 import stc.driver.umbilical.Refusal;
 import stc.driver.umbilical.Sources;
 import stc.frontend.Dialect;

@@ -12,10 +12,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import stc.driver.link.Linker;
+import stc.driver.link.Tool;
 import stc.driver.size.SizeReport;
+import stc.driver.system.OutputFile;
 import stc.frontend.model.Program;
 
 @Command(name = "size", description = "Show a program's bytes by package, class and part of the runtime.")
@@ -43,9 +45,7 @@ final class SizeCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (inputs.isEmpty() && options.statements.isEmpty()) {
-            throw new ParameterException(spec.commandLine(), "name a file or folder, or give -e STATEMENTS");
-        }
+        options.requireProgram(inputs, spec);
         options.linkerFlags = List.of("-Wl,-Map=" + MAP);
         Pipeline pipeline = new Pipeline(installation, options, err);
         Program program = pipeline.load(inputs);

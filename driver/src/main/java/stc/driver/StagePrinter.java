@@ -2,6 +2,7 @@ package stc.driver;
 
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
+import stc.driver.system.Failure;
 import stc.frontend.ast.AstPrinter;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;

@@ -14,6 +14,10 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import stc.driver.system.Failure;
+import stc.driver.system.Shutdown;
+import stc.driver.system.StandardOutput;
+import stc.driver.system.Threads;
 import stc.driver.umbilical.Refusal;
 
 /** The entry point: parses the command line, runs a subcommand, and turns what goes wrong into a message. */

@@ -18,6 +18,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import stc.driver.system.Failure;
+import stc.driver.system.OutputFile;
+import stc.driver.system.Subprocess;
 import stc.frontend.model.Program;
 import stc.optimizer.profile.Coverage;
 

@@ -14,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
-import stc.driver.Threads;
+import stc.driver.system.Threads;
 
 /** One socket, over which each side may ask the other at any time. Whatever goes wrong is a {@link Refusal}. */
 final class Connection {

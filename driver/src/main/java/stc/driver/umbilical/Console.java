@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import stc.driver.Threads;
+import stc.driver.system.Threads;
 import stc.frontend.syntax.Skimmer;
 
 /** Sends what the user types to a server, and prints the replies. Without a terminal it reads plain lines. */

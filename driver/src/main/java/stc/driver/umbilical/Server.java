@@ -12,7 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import stc.driver.Threads;
+import stc.driver.system.Threads;
 
 /** Serves any number of targets and consoles on one socket. A console works on the target that connected last. */
 public final class Server implements AutoCloseable {

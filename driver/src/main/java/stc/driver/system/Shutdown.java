@@ -1,21 +1,21 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
 
 /** What is left to do when a signal such as Ctrl-C ends the compiler. Its other threads go on meanwhile. */
-final class Shutdown {
+public final class Shutdown {
     private static final Deque<Runnable> duties = new ArrayDeque<>();
     private static volatile boolean hasBegun;
 
     private Shutdown() {}
 
-    static void expect() {
+    public static void expect() {
         Runtime.getRuntime().addShutdownHook(new Thread(Shutdown::doDuties));
     }
 
     /** The latest is done first. */
-    static synchronized void add(Runnable duty) {
+    public static synchronized void add(Runnable duty) {
         if (hasBegun) {
             duty.run();
             throw Failure.reported();
@@ -28,7 +28,7 @@ final class Shutdown {
     }
 
     /** From then on, what goes wrong is only a consequence. */
-    static boolean hasBegun() {
+    public static boolean hasBegun() {
         return hasBegun;
     }
 

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.link;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -8,12 +8,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import stc.driver.system.Failure;
+import stc.driver.system.OutputFile;
 
 /**
  * Links a shrunk program twice: whole, to cut its moved part out as the library; and with zeros in that part's place,
  * which take no room in the file. {@code runtime-c/src/profile/moved.h} has the formats.
  */
-final class MovedLibrary {
+public final class MovedLibrary {
     private static final String SUFFIX = ".stlib";
     private static final String SCRIPT = """
             SECTIONS {
@@ -28,12 +30,12 @@ final class MovedLibrary {
     private final OutputFile library;
 
     /** Fails now if the library could not be written. */
-    MovedLibrary(OutputFile executable) {
+    public MovedLibrary(OutputFile executable) {
         library = executable.companion(SUFFIX);
     }
 
     /** Writes the library, and answers the path of the executable, in {@code folder}. */
-    Path link(Linker linker, ByteBuffer object, Path folder) throws IOException {
+    public Path link(Linker linker, ByteBuffer object, Path folder) throws IOException {
         Path script = Files.writeString(folder.resolve("script"), SCRIPT.formatted(""));
         Path whole = linker.executable(object.duplicate(), folder, "-Wl,-T,script");
         objcopy(linker, whole, "--dump-section=.stc_moved=moved", "--dump-section=.text=first");

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -6,19 +6,19 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /** Ends a command for a reason that the user can mend, and that the message tells in full. */
-final class Failure extends RuntimeException {
+public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Failure(String message) {
+    public Failure(String message) {
         super(message);
     }
 
-    Failure(String action, IOException cause) {
+    public Failure(String action, IOException cause) {
         super(action + ": " + reason(cause), cause);
     }
 
     /** The faults are in the program, and have been printed. */
-    static Failure reported() {
+    public static Failure reported() {
         return new Failure("");
     }
 

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.link;
 
 import java.nio.ByteBuffer;
 

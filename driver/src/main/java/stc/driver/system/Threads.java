@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
@@ -17,7 +17,7 @@ public final class Threads {
     }
 
     /** Waits for the result, and throws on this thread what the task threw on its own. */
-    static <T> T await(Future<T> task) {
+    public static <T> T await(Future<T> task) {
         try {
             return task.get();
         } catch (ExecutionException wrapper) {

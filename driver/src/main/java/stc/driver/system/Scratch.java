@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.io.File;
 import java.io.IOException;
@@ -6,11 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A folder that goes when it is closed, or else when the compiler ends. */
-final class Scratch implements AutoCloseable {
+public final class Scratch implements AutoCloseable {
     /** A linker that outlives the compiler may add a file while the folder is being emptied. */
     private static final int ATTEMPTS = 3;
 
-    final Path folder;
+    public final Path folder;
     private final Runnable removal;
 
     private Scratch(Path folder) {
@@ -19,7 +19,7 @@ final class Scratch implements AutoCloseable {
         Shutdown.add(removal);
     }
 
-    static Scratch temporary() throws IOException {
+    public static Scratch temporary() throws IOException {
         return new Scratch(Files.createTempDirectory("stc"));
     }
 

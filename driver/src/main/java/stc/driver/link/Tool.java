@@ -1,20 +1,22 @@
-package stc.driver;
+package stc.driver.link;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import stc.driver.system.Failure;
+import stc.driver.system.Threads;
 import stc.ir.Target;
 
 /** Runs {@code cc} and the binary utilities. */
-final class Tool {
+public final class Tool {
     /** The status of a tool that Ctrl-C has reached, perhaps before the compiler. */
     private static final int INTERRUPTED = 130;
 
     private Tool() {}
 
     /** Answers what the command printed. */
-    static String run(List<String> command, Path folder, Target target) throws IOException {
+    public static String run(List<String> command, Path folder, Target target) throws IOException {
         Process tool = start(command, folder);
         String messages = new String(tool.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         int status = Threads.await(tool.onExit()).exitValue();

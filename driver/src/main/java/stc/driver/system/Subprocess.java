@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.io.IOException;
 import java.nio.file.Path;
@@ -6,16 +6,16 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs a compiled program as if the user had started it. */
-final class Subprocess {
+public final class Subprocess {
     private Subprocess() {}
 
     /** Answers the exit status, which is 128 plus the signal's number if one ended the program. */
-    static int run(Path executable, List<String> arguments) {
+    public static int run(Path executable, List<String> arguments) {
         return run(executable, arguments, Map.of());
     }
 
     /** The same, with more variables in its environment. */
-    static int run(Path executable, List<String> arguments, Map<String, String> variables) {
+    public static int run(Path executable, List<String> arguments, Map<String, String> variables) {
         ProcessBuilder builder = builder(executable, arguments, variables);
         try {
             Process program = builder.start();
@@ -34,7 +34,7 @@ final class Subprocess {
         return Threads.await(program.onExit()).exitValue();
     }
 
-    static ProcessBuilder builder(Path executable, List<String> arguments, Map<String, String> variables) {
+    public static ProcessBuilder builder(Path executable, List<String> arguments, Map<String, String> variables) {
         ProcessBuilder builder = new ProcessBuilder(executable.toString()).inheritIO();
         builder.command().addAll(arguments);
         builder.environment().putAll(variables);

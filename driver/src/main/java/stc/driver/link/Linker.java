@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.link;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -12,14 +12,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import stc.driver.system.Failure;
 import stc.ir.Target;
 import stc.ir.layout.ThreadField;
 
 /** Has the system's tools link a program's object with the parts of the runtime that it reaches. */
-final class Linker {
-    static final List<String> SYSTEM_LIBRARIES = List.of("-pthread", "-lm");
+public final class Linker {
+    /** {@code flags} are further options for {@code cc} when it links an executable. */
+    public record Options(boolean isStatic, boolean isOpen, boolean usesArena, boolean strip, List<String> flags) {}
 
-    static final String OBJECT = "program.o";
+    public static final List<String> SYSTEM_LIBRARIES = List.of("-pthread", "-lm");
+
+    public static final String OBJECT = "program.o";
     private static final String EXECUTABLE = "program";
     private static final String ARENA = "heap/arena.o";
     private static final String EXPORTS = "exports";
@@ -34,10 +38,10 @@ final class Linker {
 
     private final Target target;
     private final Path runtime;
-    private final ProgramOptions options;
+    private final Options options;
     private final PrintWriter err;
 
-    Linker(Target target, Path runtime, ProgramOptions options, PrintWriter err) {
+    public Linker(Target target, Path runtime, Options options, PrintWriter err) {
         this.target = target;
         this.runtime = runtime.toAbsolutePath();
         this.options = options;
@@ -49,13 +53,12 @@ final class Linker {
     }
 
     /** Makes the executable in {@code folder}, and answers its path. */
-    Path executable(ByteBuffer object, Path folder, String... moreFlags) throws IOException {
+    public Path executable(ByteBuffer object, Path folder, String... moreFlags) throws IOException {
         write(object, folder);
-        List<String> command =
-                cc(options.linkStatically ? "-static" : target.positionIndependent() ? "-pie" : "-no-pie");
+        List<String> command = cc(options.isStatic ? "-static" : target.positionIndependent() ? "-pie" : "-no-pie");
         // Code shares its pages with constants, which makes for a smaller file that loads faster.
         command.add("-Wl,--gc-sections,--as-needed,-z,noseparate-code,-z,pack-relative-relocs");
-        command.addAll(options.linkerFlags);
+        command.addAll(options.flags);
         if (options.isOpen) {
             command.add("-Wl,--export-dynamic-symbol=" + ThreadField.POINTER_SYMBOL);
         }
@@ -66,7 +69,7 @@ final class Linker {
     }
 
     /** Makes a binary library, which has no runtime of its own, and answers its path. */
-    Path library(ByteBuffer object, Path folder) throws IOException {
+    public Path library(ByteBuffer object, Path folder) throws IOException {
         write(object, folder);
         Files.writeString(folder.resolve(EXPORTS), "{ global: stc_unit; local: *; };\n");
         // Each segment costs the loader a system call.
@@ -80,7 +83,7 @@ final class Linker {
      *
      * @param names the only symbols that stay global, each with the name that it then gets
      */
-    Path world(ByteBuffer object, Map<String, String> names, Path folder) throws IOException {
+    public Path world(ByteBuffer object, Map<String, String> names, Path folder) throws IOException {
         write(object, folder);
         // Section groups would be shared with other objects, which cannot see these symbols.
         List<String> link = cc("-r", "-nostdlib", "-Wl,--force-group-allocation,--gc-sections", "-o", WORLD);
@@ -102,7 +105,7 @@ final class Linker {
     }
 
     /** Makes a shared library of the object that {@link #world} has made. */
-    Path sharedLibrary(Path folder) throws IOException {
+    public Path sharedLibrary(Path folder) throws IOException {
         // Its threads and its destructors for the host's threads outlive any dlclose.
         List<String> command = cc(
                 "-shared", "-Wl,--as-needed,-z,nodelete,-z,text", WITHOUT_MISSING_PARTS, "-o", SHARED_LIBRARY, WORLD);
@@ -134,7 +137,7 @@ final class Linker {
     }
 
     private List<String> inputs() {
-        return options.collector == ProgramOptions.Collector.NONE
+        return options.usesArena
                 ? List.of(OBJECT, runtime.resolveSibling(ARENA).toString(), runtime.toString())
                 : List.of(OBJECT, runtime.toString());
     }

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.link;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

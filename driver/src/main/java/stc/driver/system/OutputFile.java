@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,14 +10,14 @@ import org.jspecify.annotations.Nullable;
 import stc.frontend.source.SourceFile;
 
 /** A file that is replaced whole or not at all: the new one is made in a folder beside it, and then renamed. */
-final class OutputFile {
+public final class OutputFile {
     /** Makes a file in an empty folder, and answers its path. */
-    interface Maker {
+    public interface Maker {
         Path make(Path folder) throws IOException;
     }
 
     /** Uses a file while the folder that it was made in still exists. */
-    interface Reader {
+    public interface Reader {
         void read(Path made) throws IOException;
     }
 
@@ -30,12 +30,12 @@ final class OutputFile {
     }
 
     /** A file that is only looked at, and not kept. */
-    static OutputFile temporary(Reader reader) {
+    public static OutputFile temporary(Reader reader) {
         return new OutputFile(Path.of(System.getProperty("java.io.tmpdir")), reader);
     }
 
     /** Fails now, before any work is done, if the file could not be written. */
-    static OutputFile checked(Path path) {
+    public static OutputFile checked(Path path) {
         OutputFile file = new OutputFile(path, null);
         if (Files.isDirectory(path)) {
             throw file.cannotWrite("it is a folder");
@@ -51,7 +51,7 @@ final class OutputFile {
     }
 
     /** The file beside this one whose name is longer by {@code suffix}. */
-    OutputFile companion(String suffix) {
+    public OutputFile companion(String suffix) {
         if (isDevice()) {
             throw cannotWrite("it is no regular file, so nothing can lie beside it");
         }
@@ -62,12 +62,12 @@ final class OutputFile {
         }
     }
 
-    String name() {
+    public String name() {
         return String.valueOf(path.getFileName());
     }
 
     /** Guards against a slip like {@code stc compile a.st -o a.st}, or {@code -o *.st}. */
-    void refuseToReplace(List<SourceFile> sources) {
+    public void refuseToReplace(List<SourceFile> sources) {
         if (!Files.exists(path)) {
             return;
         }
@@ -86,7 +86,7 @@ final class OutputFile {
         }
     }
 
-    void replaceWith(Maker maker) {
+    public void replaceWith(Maker maker) {
         try {
             if (reader != null || isDevice()) {
                 try (Scratch scratch = Scratch.temporary()) {
@@ -114,7 +114,7 @@ final class OutputFile {
     }
 
     /** Something like {@code /dev/null} or a pipe, which renaming would destroy. */
-    boolean isDevice() {
+    public boolean isDevice() {
         return Files.exists(path) && !Files.isRegularFile(path);
     }
 

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -7,10 +7,10 @@ import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Standard output, which remembers why a write failed, as a {@link PrintWriter} does not. */
-final class StandardOutput extends FileOutputStream {
+public final class StandardOutput extends FileOutputStream {
     private @Nullable String failure;
 
-    StandardOutput() {
+    public StandardOutput() {
         super(FileDescriptor.out);
     }
 
@@ -25,7 +25,7 @@ final class StandardOutput extends FileOutputStream {
     }
 
     /** A reader that has had enough deserves no message. */
-    void explainFailure(PrintWriter err) {
+    public void explainFailure(PrintWriter err) {
         if (failure != null && !failure.equals("Broken pipe")) {
             err.println("stc: error: cannot write to standard output: " + failure);
             err.flush();

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -6,14 +6,14 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the folders in which the compiler keeps what it could make again. */
-final class CacheFolder {
+public final class CacheFolder {
     private CacheFolder() {}
 
     /**
      * Answers one in the user's cache, where the XDG Base Directory Specification has that; or null if it cannot be
      * written, as for a user without a home.
      */
-    static @Nullable Path named(String name) {
+    public static @Nullable Path named(String name) {
         Path chosen = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", ""));
         String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
         Path cache = chosen.isAbsolute() ? chosen : Path.of(home, ".cache").toAbsolutePath();

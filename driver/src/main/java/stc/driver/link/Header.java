@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.link;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import stc.driver.system.Failure;
 import stc.frontend.ast.Value;
 import stc.frontend.foreign.BasicTypes;
 import stc.frontend.foreign.CSignature;
@@ -14,7 +15,7 @@ import stc.frontend.foreign.CWords;
 import stc.frontend.foreign.Export;
 
 /** The C header that goes beside an object or a shared library: {@code lib.h} for {@code lib.o}. */
-final class Header {
+public final class Header {
     private static final String TEMPLATE = """
             /* Written by stc. A function that fails answers zero, and stc_last_error(%1$s()) then says why. */
             #ifndef STC_WORLD_%1$s
@@ -56,7 +57,7 @@ final class Header {
     private final Path path;
     private final String stateFunction;
 
-    Header(Path product) {
+    public Header(Path product) {
         String stem = product.getFileName().toString().replaceFirst("(?<=.)(\\.so(\\.\\d+)*|\\.[^.]*)$", "");
         path = product.resolveSibling(stem + ".h");
         stateFunction = stem.replaceAll("\\W", "_").replaceFirst("^(?=\\d)", "lib") + "_state";
@@ -65,12 +66,12 @@ final class Header {
         }
     }
 
-    Path path() {
+    public Path path() {
         return path;
     }
 
     /** The symbols that the header declares, by those that they have until the object is linked. */
-    Map<String, String> publicNames(List<Export> exports) {
+    public Map<String, String> publicNames(List<Export> exports) {
         Map<String, String> names = new LinkedHashMap<>();
         exports.forEach(export -> names.put(export.privateSymbol(), export.name()));
         if (names.containsValue(stateFunction)) {
@@ -80,7 +81,7 @@ final class Header {
         return names;
     }
 
-    String textFor(List<Export> exports) {
+    public String textFor(List<Export> exports) {
         StringBuilder declarations = new StringBuilder();
         for (Export export : exports) {
             // A binary selector could end the comment, begin another, or make a trigraph.

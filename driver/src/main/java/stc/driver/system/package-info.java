@@ -1,0 +1,2 @@
+/** The compiler as a process: its threads, children, scratch folders and outputs, and how it fails and ends. */
+package stc.driver.system;
