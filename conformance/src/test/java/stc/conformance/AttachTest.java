@@ -33,8 +33,10 @@ class AttachTest {
         Path source = Files.copy(Path.of("conformance/umbilical/service.st"), folder.resolve("service.st"));
         Path executable = folder.resolve("service");
         Path socket = folder.resolve("socket");
+        edit(source, "'page'", "'stale'");
         stc("compile", "--open", "--umbilical", "--strip", source, "-o", executable)
                 .success();
+        edit(source, "'stale'", "'page'");
         try (Dialogue server = UmbilicalTest.serve(socket, source);
                 Dialogue service = new Dialogue(UmbilicalTest.target(executable, socket));
                 Dialogue console = new Dialogue(command(LAUNCHER, "attach", socket))) {
@@ -42,7 +44,7 @@ class AttachTest {
             evaluatesAndBrowses(console);
             replacesTheHandlerUnderLoad(console, source, url);
             refusesWhatCannotChange(console, source, url);
-            compilesForTheTarget(console);
+            compilesForTheTarget(console, source);
             debugs(console, service);
 
             console.ask("[1 / 0] fork", "error 3 waits");
@@ -119,8 +121,11 @@ class AttachTest {
         assertEquals("new hi!", get(url));
     }
 
-    private static void compilesForTheTarget(Dialogue console) throws Exception {
+    private static void compilesForTheTarget(Dialogue console, Path source) throws Exception {
         console.ask("Compiler evaluate: '| t | t := 6. t * 7'", "42\n");
+        console.ask("Page compile: 'title ^#typed'. TheService title", "#typed");
+        edit(source, "'page'", "'saved'");
+        console.ask("TheService title", "'saved'");
         console.ask("Page class compile: 'new ^#own' classified: 'making'", "#new");
         console.ask("{Page new. (Page class >> #new) protocol}", "#(#own #making)");
         console.ask("[Page compile: 'bad ^('] on: Error do: [:e | e messageText]", "input:1:7: error: expected");

@@ -89,7 +89,7 @@ class UmbilicalTest {
     void aServerKilledInMidTransferIsAnErrorAndAnotherTakesOver(@TempDir Path folder) throws Exception {
         Path socket = folder.resolve("socket");
         Path relayed = folder.resolve("relayed");
-        Path source = SOURCES.resolve("patient.st");
+        Path source = Files.copy(SOURCES.resolve("patient.st"), folder.resolve("patient.st"));
         try (Dialogue doomed = serve(socket, source);
                 ServerSocketChannel relay = Wire.listenAt(relayed);
                 Dialogue target = new Dialogue(target(empty, relayed))) {
@@ -115,9 +115,21 @@ class UmbilicalTest {
             try (Dialogue successor = serve(relayed, source)) {
                 successor.expect("a target has connected");
                 target.ask("second", "second: 2");
-                assertEquals(0, target.finish());
+                usesWhatHasJustBeenSaved(target, source);
+
+                target.ask("halt", "error 1 waits in process main");
+                target.process.destroy();
+                assertEquals(128 + 15, target.process.waitFor());
             }
         }
+    }
+
+    private static void usesWhatHasJustBeenSaved(Dialogue target, Path source) throws Exception {
+        Files.writeString(source, """
+                Object subclass: Newcomer [ Count := 4. count [ ^Count ] ]
+                Patient extend [ fourth [ ^Newcomer new count ] ]
+                """ + read(source));
+        target.ask("fourth", "fourth: 4");
     }
 
     /** The target's request, the patch that it brings, and the reply to each. */

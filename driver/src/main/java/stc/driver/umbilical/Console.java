@@ -46,7 +46,7 @@ public final class Console {
         Threads.withLargeStack(() -> server.serve(this::notice)).start();
         try {
             server.askBriefly("attach", List.of());
-            if (System.console() == null) {
+            if (!isOnTerminal()) {
                 BufferedReader lines = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
                 return performAll(() -> nextEntry(lines), end);
             }
@@ -112,6 +112,13 @@ public final class Console {
     private List<String> notice(Message message) {
         notices.accept(message.text(0));
         return List.of();
+    }
+
+    /** Unless told otherwise, JDK 22 to 24 have a console even where there is no terminal. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static boolean isOnTerminal() {
+        System.setProperty("jdk.console", "java.base");
+        return System.console() != null;
     }
 
     private static @Nullable String nextEntry(BufferedReader lines) throws IOException {
