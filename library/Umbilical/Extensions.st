@@ -63,6 +63,18 @@ SystemDictionary extend [
     ]
 ]
 
+Exception extend [
+    summaryForTools [
+        "In the GNU dialect a description leaves out the text."
+        <category: 'printing'>
+        | text |
+        text := [self messageText displayString] on: Error do: [:error | ''].
+        ^(text isEmpty or: [self safeDescription includesSubstring: text])
+            ifTrue: [self safeDescription]
+            ifFalse: [self class name , ': ' , text]
+    ]
+]
+
 UnhandledError extend [
     UnhandledError class >> signalForException: anException [
         "A process that this would end first waits for stc attach."

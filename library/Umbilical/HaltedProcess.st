@@ -44,7 +44,7 @@ Object subclass: HaltedProcess [
 
     printOn: aStream [
         <category: 'printing'>
-        aStream nextPutAll: 'process '; nextPutAll: process name asString; nextPutAll: ': '; nextPutAll: exception safeDescription
+        aStream nextPutAll: 'process '; nextPutAll: process name asString; nextPutAll: ': '; nextPutAll: exception summaryForTools
     ]
 
     setException: anException [

@@ -59,7 +59,7 @@ Object subclass: UmbilicalDebugger [
         | lines |
         lines := Backtrace current printString lines.
         lines := lines first: (lines findLast: [:each | each includesSubstring: 'UndefinedObject>>doIt']).
-        ^self join: {anException safeDescription} , lines
+        ^self join: {anException summaryForTools} , lines
     ]
 
     interrupt: name [

@@ -19,7 +19,7 @@ import stc.frontend.source.Diagnostics;
 public record Sources(List<Path> inputs, LoadOptions options, Compiler compiler) {
     /** Makes a binary library. */
     public interface Compiler {
-        /** @param wordSize that of the target, in bytes */
+        /** For the target whose words have {@code wordSize} bytes. */
         byte[] compile(Program part, int wordSize);
     }
 
