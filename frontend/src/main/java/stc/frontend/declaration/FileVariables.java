@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.ast.Local;
@@ -28,6 +29,10 @@ public final class FileVariables {
         NavigableMap<Integer, Local> all = table.get(name);
         Map.Entry<Integer, Local> latest = all == null ? null : all.lowerEntry(declarationCount);
         return latest == null ? null : latest.getValue();
+    }
+
+    public List<Local> visible() {
+        return table.keySet().stream().map(this::named).filter(Objects::nonNull).toList();
     }
 
     /** Those after the next declaration, which hides earlier variables of the same names. */

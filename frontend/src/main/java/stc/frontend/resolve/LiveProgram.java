@@ -131,7 +131,7 @@ public final class LiveProgram {
         Map<String, Local> declared = new HashMap<>();
         for (Script script : scripts) {
             statements.addAll(script.statements());
-            declared.putAll(script.fileVariables());
+            script.fileVariables().visible().forEach(each -> declared.put(each.identifier(), each));
             script.temporaries().forEach(each -> declared.put(each.identifier(), each));
         }
         SourcePosition position = statements.get(0).position();
