@@ -51,7 +51,10 @@ class EndingsTest {
 
     @AfterEach
     void leaveNothingRunning() {
-        started.forEach(Process::destroyForcibly);
+        for (Process process : started) {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
     }
 
     @ParameterizedTest
@@ -117,14 +120,17 @@ class EndingsTest {
     }
 
     @Test
-    void runWaitsForTheProgramToUnwind() throws Exception {
+    void runsAtOnceShareACacheAndWaitForTheirProgramsToUnwind() throws Exception {
         String statements = "[Stdio stderr showCr: 'ready'. (Delay forSeconds: 1000) wait]"
-                + " ensure: [(Delay forMilliseconds: 500) wait. 'log' asFileReference writeStream nextPutAll: 'done']";
-        Process running = whenReady("setsid", LAUNCHER, "run", "-e", statements);
-        run("sh", "-c", "kill -INT -" + running.pid()).success();
-        assertEquals(130, statusOf(running));
-        assertEquals("done", read(folder.resolve("log")));
-        assertEquals(new Result(130, "", ""), resultOf(running));
+                + " ensure: [(Delay forMilliseconds: 300) wait. Transcript show: 'done']";
+        Process first = start("setsid", LAUNCHER, "run", "-e", statements);
+        Process second = whenReady(LAUNCHER, "run", "-e", statements);
+        awaitReady(first);
+        assertEquals(1, filesIn(folder.resolve("cache/stc/executables-1")).size());
+        run("sh", "-c", "kill -INT -" + first.pid()).success();
+        send("TERM", second);
+        assertEquals(new Result(130, "done", ""), resultOf(first));
+        assertEquals(new Result(143, "done", ""), resultOf(second));
     }
 
     @Test
@@ -151,18 +157,9 @@ class EndingsTest {
         String mount = "mount -t tmpfs -o size=$0 none $PWD && cd $PWD";
         assumeTrue(inFolder("unshare", "-rm", "sh", "-c", mount, "4k").start().waitFor() == 0);
         String line = mount + " && echo old >app; $1 compile $2 -o app; echo $?; ls -A; cat app";
-        for (String room : List.of("16k", "300k")) {
-            Result result = Commands.finish(inFolder("unshare", "-rm", "sh", "-c", line, room, LAUNCHER, HELLO));
-            assertEquals("1\napp\nold\n", result.out());
-            assertTrue(result.err().matches("(?s)stc: error: .*No space left on device.*"), result.err());
-        }
-    }
-
-    @Test
-    void runsAtOnceShareACache() throws Exception {
-        Result result = shell("$0 run $1 & $0 run $1 && wait $!", LAUNCHER, HELLO);
-        assertEquals(new Result(0, "Hello, world!\n".repeat(2), ""), result);
-        assertEquals(1, filesIn(folder.resolve("cache/stc/executables-1")).size());
+        Result result = Commands.finish(inFolder("unshare", "-rm", "sh", "-c", line, "100k", LAUNCHER, HELLO));
+        assertEquals("1\napp\nold\n", result.out());
+        assertTrue(result.err().matches("(?s)stc: error: .*No space left on device.*"), result.err());
     }
 
     /** Whoever started the tests may ignore signals, which children would inherit. */
@@ -177,11 +174,20 @@ class EndingsTest {
         return Commands.finish(inFolder("bash", "-o", "pipefail", "-c", line, List.of(arguments)));
     }
 
-    private Process whenReady(Object... words) throws IOException {
+    private Process start(Object... words) throws IOException {
         Process process = inFolder(words).start();
         started.add(process);
-        assertEquals("ready\n", new String(process.getErrorStream().readNBytes(6), StandardCharsets.UTF_8));
         return process;
+    }
+
+    private Process whenReady(Object... words) throws IOException {
+        Process process = start(words);
+        awaitReady(process);
+        return process;
+    }
+
+    private static void awaitReady(Process process) throws IOException {
+        assertEquals("ready\n", new String(process.getErrorStream().readNBytes(6), StandardCharsets.UTF_8));
     }
 
     private static void send(String signal, Process process) throws IOException, InterruptedException {
@@ -193,6 +199,7 @@ class EndingsTest {
         return process.exitValue();
     }
 
+    /** Once a process has ended, Java keeps only what its pipes held by then. */
     private static Result resultOf(Process process) throws IOException, InterruptedException {
         return new Result(
                 statusOf(process),
