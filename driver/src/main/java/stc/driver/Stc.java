@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.FutureTask;
 import picocli.CommandLine;
@@ -53,7 +54,8 @@ public final class Stc {
 
     /** Runs one command, and answers its exit status. */
     public int run(String... arguments) {
-        FutureTask<Integer> command = new FutureTask<>(() -> commandLine().execute(arguments));
+        FutureTask<Integer> command =
+                new FutureTask<>(() -> commandLine(subcommandsFor(arguments)).execute(arguments));
         Threads.withLargeStack(command).start();
         try {
             int status = Threads.await(command);
@@ -69,19 +71,44 @@ public final class Stc {
 
     /** The model of every subcommand and option. */
     public CommandLine commandLine() {
-        return new CommandLine(this)
-                .addSubcommand(new CompileCommand(installation, out, err))
-                .addSubcommand(new RunCommand(installation, err))
-                .addSubcommand(new TestCommand(installation, err))
-                .addSubcommand(new KernelCommand(installation, err))
-                .addSubcommand(new ServeCommand(installation, err))
-                .addSubcommand(new AttachCommand(out, err))
-                .addSubcommand(new ReplCommand(installation, out, err))
-                .addSubcommand(new SizeCommand(installation, out, err))
-                .addSubcommand(new WhyCommand(installation, out, err))
-                .addSubcommand(new DebugCommand(installation))
-                .addSubcommand(new ConfigCommand(installation, out))
-                .addSubcommand(new DocCommand(installation, out, err))
+        return commandLine(subcommands());
+    }
+
+    private List<Object> subcommands() {
+        return List.of(
+                new CompileCommand(installation, out, err),
+                new RunCommand(installation, err),
+                new TestCommand(installation, err),
+                new KernelCommand(installation, err),
+                new ServeCommand(installation, err),
+                new AttachCommand(out, err),
+                new ReplCommand(installation, out, err),
+                new SizeCommand(installation, out, err),
+                new WhyCommand(installation, out, err),
+                new DebugCommand(installation),
+                new ConfigCommand(installation, out),
+                new DocCommand(installation, out, err));
+    }
+
+    /** Picocli reads each subcommand's options by reflection, which for them all takes as long as a small compilation. */
+    private List<Object> subcommandsFor(String[] arguments) {
+        List<Object> all = subcommands();
+        for (Object command : all) {
+            if (arguments.length > 0
+                    && arguments[0].equals(
+                            command.getClass().getAnnotation(Command.class).name())) {
+                return List.of(command);
+            }
+        }
+        return all;
+    }
+
+    private CommandLine commandLine(List<Object> subcommands) {
+        CommandLine commandLine = new CommandLine(this);
+        for (Object subcommand : subcommands) {
+            commandLine.addSubcommand(subcommand);
+        }
+        return commandLine
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
