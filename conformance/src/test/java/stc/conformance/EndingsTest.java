@@ -123,8 +123,9 @@ class EndingsTest {
     void runsAtOnceShareACacheAndWaitForTheirProgramsToUnwind() throws Exception {
         String statements = "[Stdio stderr showCr: 'ready'. (Delay forSeconds: 1000) wait]"
                 + " ensure: [(Delay forMilliseconds: 300) wait. Transcript show: 'done']";
-        Process first = start("setsid", LAUNCHER, "run", "-e", statements);
-        Process second = whenReady(LAUNCHER, "run", "-e", statements);
+        List<String> quickly = List.of("-O0", "--gc=none", "--strip");
+        Process first = start("setsid", LAUNCHER, "run", quickly, "-e", statements);
+        Process second = whenReady(LAUNCHER, "run", quickly, "-e", statements);
         awaitReady(first);
         assertEquals(1, filesIn(folder.resolve("cache/stc/executables-1")).size());
         run("sh", "-c", "kill -INT -" + first.pid()).success();

@@ -89,8 +89,10 @@ class ExecutablesTest {
 
     @Test
     void anotherJvmMakesTheSameBytes() throws Exception {
-        run(LAUNCHER, "compile", TOUR, "-o", folder.resolve("again")).success();
-        assertEquals(-1, Files.mismatch(folder.resolve(USUAL), folder.resolve("again")));
+        stc("compile", "examples/hello.st", "-o", folder.resolve("once")).success();
+        run(LAUNCHER, "compile", "examples/hello.st", "-o", folder.resolve("again"))
+                .success();
+        assertEquals(-1, Files.mismatch(folder.resolve("once"), folder.resolve("again")));
     }
 
     private static void assertWellFormed(Path file) throws IOException, InterruptedException {

@@ -42,6 +42,7 @@ class FuzzSourcesTest {
     private static final long STACK_SIZE = 1L << 28;
 
     /** One file of a program, which is a file or a folder. */
+    @SuppressWarnings("ArrayRecordComponent") // Samples are never compared.
     private record Sample(Path program, Path file, byte[] text) {}
 
     private final Faults faults = new Faults();

@@ -57,10 +57,18 @@ class InstallationTest {
     }
 
     @Test
-    void runsOnAKernelWithoutAHome() throws Exception {
+    void hasEveryRuntime() throws Exception {
+        String list = "cd \"$0\"; ls runtime-c/build/{x86-64,i386}{,-embedded}/*.a";
+        assertEquals(
+                run("bash", "-c", list, ROOT).success(),
+                run("bash", "-c", list, folder.resolve(PREFIX + "/lib/stc")).success());
+    }
+
+    @Test
+    void runsWithoutAHome() throws Exception {
         assertEquals(
                 HELLO,
-                shell("mkdir temporary; HOME=/dev/null TMPDIR=$PWD/temporary stc run -O0 hello.st; rmdir temporary"));
+                shell("mkdir temporary; HOME=/dev/null TMPDIR=$PWD/temporary stc run hello.st; rmdir temporary"));
     }
 
     @Test
