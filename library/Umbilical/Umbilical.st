@@ -69,8 +69,8 @@ Object subclass: Umbilical [
             halt: anException
             while: [self isConnected]
             telling: [:text |
-                Stdio stderr showCr: text.
-                [self ask: 'halted' with: {text}] on: UmbilicalError do: [:error | nil]]
+                ([self ask: 'halted' with: {text}] on: UmbilicalError do: [:error | #()])
+                    ifEmpty: [Stdio stderr showCr: text]]
     ]
 
     setPath: aString [

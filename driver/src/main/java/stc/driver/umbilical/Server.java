@@ -171,7 +171,10 @@ public final class Server implements AutoCloseable {
             switch (request.kind()) {
                 case "fetch" -> session.fetch(request.text(0), request.text(1));
                 case "refresh" -> session.refresh();
-                case "halted" -> announce(request.text(0));
+                case "halted" -> {
+                    announce(request.text(0));
+                    return consoles.isEmpty() ? List.of() : List.of("shown");
+                }
                 case "compile" -> {
                     session.refresh();
                     return List.of(session.compile(request.text(0), request.text(1), request.text(2)));
