@@ -126,7 +126,7 @@ final class Connection {
     private void reply(Message request, Function<Message, List<String>> handler) {
         try {
             send(new Message("ok", request.serial(), Message.encode(handler.apply(request))));
-        } catch (RuntimeException | StackOverflowError fault) {
+        } catch (RuntimeException | Error fault) {
             send(new Message("error", request.serial(), Message.encode(List.of(Refusal.explain(fault)))));
         }
     }
