@@ -35,7 +35,7 @@ class InstallationTest {
         run("tar", "-xf", archive, "-C", prefix, "--strip-components=1").success();
         run("chmod", "-R", "a-w,a+rX", prefix).success();
         Files.copy(ROOT.resolve("examples/hello.st"), folder.resolve("hello.st"));
-        run("chmod", "a+rwX", folder, prefix.getParent(), folder.resolve("hello.st"))
+        run("chmod", "a+rwX", folder, prefix.resolveSibling(""), folder.resolve("hello.st"))
                 .success();
         if (run("id", "-u").success().equals("0\n")) {
             asOrdinaryUser = List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups");
