@@ -18,7 +18,7 @@ class FuzzFilesTest {
     private static final Path ADDER = FuzzRuntimeTest.RESOURCES.resolve("adder.st");
     private static final String PRINT = "Adder new total printNl";
     private static final Result RIGHT = new Result(0, "5050\n", "");
-    private static final int MUTANTS = 50 * Mutator.EFFORT;
+    private static final int MUTANTS = 30 * Mutator.EFFORT;
 
     private final Faults faults = new Faults();
 

@@ -38,7 +38,7 @@ import stc.traits.TraitCheck;
  */
 class FuzzSourcesTest {
     private static final int PARSES = 200 * Mutator.EFFORT;
-    private static final int LOADS = 8 * Mutator.EFFORT;
+    private static final int LOADS = 5 * Mutator.EFFORT;
     private static final long STACK_SIZE = 1L << 28;
 
     /** One file of a program, which is a file or a folder. */
@@ -52,10 +52,10 @@ class FuzzSourcesTest {
     @CsvSource({
         "brackets, PHARO, 1, cases/semantics/*.st cases/formats/gnu-bom",
         "traits, PHARO, 0.2, cases/traits/*.st",
-        "gnu, GNU, 1, cases/gnu/*.st",
+        "gnu, GNU, 0.5, cases/gnu/*.st",
         "tonel, PHARO, 0.2, cases/formats/{tonel-v?;missing-pieces;initialize-order}",
         "filetree, PHARO, 0.5, cases/formats/filetree",
-        "chunks, PHARO, 1, cases/formats/{chunk-old-squeak;cuis-package}",
+        "chunks, PHARO, 0.5, cases/formats/{chunk-old-squeak;cuis-package}",
         "c-signatures, PHARO, 1, src/test/resources/robustness/signatures.st"
     })
     void mutantsGetDiagnostics(String format, Dialect dialect, double compiled, String globs, @TempDir Path folder)

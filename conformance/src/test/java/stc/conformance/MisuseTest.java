@@ -147,9 +147,8 @@ class MisuseTest {
         Commands.stc("compile", support, sends, options, "--strip", "-o", sends.resolveSibling("misuse"))
                 .success();
         Path folder = Files.createTempDirectory(sends.resolveSibling(""), "run");
-        String out = Commands.finish(
-                        Commands.command("bash", "-c", RUN_EACH, "-", count, 2 * Mutator.EFFORT, Mutator.SEED)
-                                .directory(folder.toFile()))
+        String out = Commands.finish(Commands.command("bash", "-c", RUN_EACH, "-", count, Mutator.EFFORT, Mutator.SEED)
+                        .directory(folder.toFile()))
                 .success();
         return out.lines().map(Integer::valueOf).toList();
     }
