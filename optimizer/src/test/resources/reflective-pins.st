@@ -8,7 +8,7 @@ Object subclass: Stray4 [ area [ ^5 ] ]
 
 Object subclass: ReflectivePins [
     areaOf: tiles [
-        <pass: 'inline' loopHas: 0 of: #(send invoke)>
+        <pass: 'inline' methodHas: 0 of: #(send invoke)>
         | sum |
         sum := 0.
         tiles do: [:each | sum := sum + each area].
