@@ -42,9 +42,10 @@ final class Writes {
         };
     }
 
+    /** The edge from a home to its landing stands for all that may run inside the home. */
     static boolean changesAnything(Instr instr) {
         return switch (instr.op()) {
-            case SEND, INVOKE, CALL_BLOCK, PRIMITIVE, TRY_PRIMITIVE, LANDED, RETURN_TO_HOME -> true;
+            case SEND, INVOKE, CALL_BLOCK, PRIMITIVE, TRY_PRIMITIVE, ENTER_HOME, RETURN_TO_HOME -> true;
             default -> false;
         };
     }
