@@ -6,31 +6,31 @@ Object subclass: Holder [
 ]
 
 Object subclass: Exit [
-    after: aBlock from: depth [ aBlock value. self at: depth do: [^self] ]
-    at: depth do: aBlock [ depth = 0 ifTrue: [aBlock value]. self at: depth - 1 do: aBlock ]
+    Escape := nil.
+    Exit class >> after: aBlock [ aBlock value. Escape := [:each | ^each]. Escape value: self ]
 
     field: n [
         | holder |
         holder := Holder new value: 0.
-        self after: [holder value: n + 1] from: n + 2.
+        Exit after: [holder value: n].
         ^holder value
     ]
 
     variable: n [
         | count |
         count := 0.
-        self after: [count := n + 2] from: n + 2.
+        Exit after: [count := n].
         ^count
     ]
 
     loop: holder [
         | sum |
         sum := 0.
-        1 to: 4 do: [:index | sum := sum + holder value. self after: [holder value: index] from: index].
+        1 to: 4 do: [:index | sum := sum + holder value. Exit after: [holder value: index]].
         ^sum
     ]
 ]
 
-(Exit new field: Smalltalk arguments size) printNl.
-(Exit new variable: Smalltalk arguments size) printNl.
+(Exit new field: 1) printNl.
+(Exit new variable: 2) printNl.
 (Exit new loop: (Holder new value: 10)) printNl.
