@@ -17,12 +17,14 @@ Checks subclass: KillingChecks [
         account := (RemoteReference to: Account new) deposit: 9; ballast: 8000000.
         self show: 'killed while taking' as: [[account moveOver: peer] on: ConnectionClosed do: [:error | #lost]].
         self show: 'still here' as: [{account isHere. account deposit: 1. account isWhole}].
+        server wait.
         self show: 'nobody there' as: [[self connect] on: ConnectionRefused do: [:error | #refused]]
     ]
 
     connectToDoomedServer [
         "A relay kills the server once a megabyte has passed either way."
         | name listener |
+        server ifNotNil: [server wait].
         server := Main start: executable at: path.
         name := path , '.relay'.
         listener := Socket new listenOnPath: name.
@@ -43,7 +45,7 @@ Checks subclass: KillingChecks [
         [[total < 1000000 and: [(count := source receiveDataInto: buffer) > 0]] whileTrue: [
             sink sendData: (buffer first: count).
             total := total + count].
-         total < 1000000 ifFalse: [server kill; wait].
+         total < 1000000 ifFalse: [server kill].
          sink closeOutput]
             on: ConnectionClosed do: [:error | nil].
         total < 1000000 ifFalse: [source close]

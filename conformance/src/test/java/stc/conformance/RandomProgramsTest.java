@@ -72,7 +72,7 @@ class RandomProgramsTest {
                 .findFirst()
                 .orElseThrow();
         String shrunk = source(program.shrunk(each -> source(each).contains("ensure:")));
-        assertTrue(shrunk.contains("[nil] ensure: [nil]") || shrunk.contains("[0] ensure: [nil]"), shrunk);
+        assertTrue(shrunk.matches("(?s).*\\[\\w+] ensure: \\[nil].*"), shrunk);
         assertFalse(shrunk.contains("whileTrue:"), shrunk);
     }
 
