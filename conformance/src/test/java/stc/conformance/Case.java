@@ -40,8 +40,7 @@ record Case(Path stem) {
     void compile(Path executable, List<String> options) {
         Path source = Files.isDirectory(stem) ? stem : file(".st");
         String dialect = isIn("gnu") ? "--dialect=gnu" : "--dialect=pharo";
-        Commands.stc("compile", source, dialect, options, "--verify", "-o", executable)
-                .success();
+        Commands.stc("compile", source, dialect, options, "-o", executable).success();
     }
 
     /** Runs the executable in an empty folder beside it. */

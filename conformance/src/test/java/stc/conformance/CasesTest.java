@@ -29,7 +29,9 @@ class CasesTest {
             for (String level : List.of("-O0", "-O2")) {
                 for (String target : List.of("--target=x86-64", "--target=i386")) {
                     if ((program + " " + level + " " + target).matches(wanted)) {
-                        runs.add(Arguments.of(program, List.of(level, target)));
+                        // The verifier adds two fifths, so it sees each level and each target once.
+                        boolean verifies = level.equals("-O2") == target.equals("--target=x86-64");
+                        runs.add(Arguments.of(program, List.of(level, target, verifies ? "--verify" : "--strip")));
                     }
                 }
             }

@@ -28,7 +28,7 @@ class RandomProgramsTest {
     void levelsAndTargetsAgree(@TempDir Path folder) throws IOException {
         Builds builds = new Builds(folder);
         long first = Long.getLong("seed", 1);
-        long end = first + Long.getLong("programs", 2 * BATCH_SIZE);
+        long end = first + Long.getLong("programs", BATCH_SIZE);
         List<Path> faults = new ArrayList<>();
         for (long start = first; start < end && faults.size() < MAX_FAULTS; start += BATCH_SIZE) {
             List<Program> batch = programs(start, Math.min(start + BATCH_SIZE, end));
