@@ -149,7 +149,9 @@ class AttachTest {
 
     @Test
     void theReplEditsLinesOnATerminal(@TempDir Path folder) throws Exception {
-        ProcessBuilder terminal = command("script", "-qfec", "stty cols 200 rows 50; exec \"$STC\" repl", "/dev/null");
+        // A test command that runs in the background inherits an order to ignore Ctrl-C.
+        ProcessBuilder terminal = command(
+                "env", "--default-signal", "script", "-qfec", "stty cols 200 rows 50; exec \"$STC\" repl", "/dev/null");
         terminal.environment().putAll(Map.of("STC", LAUNCHER.toString(), "TERM", "xterm", "SHELL", "/bin/sh"));
         terminal.environment().putAll(Map.of("XDG_CACHE_HOME", folder.toString(), "XDG_STATE_HOME", folder.toString()));
         try (Dialogue repl = new Dialogue(terminal)) {
