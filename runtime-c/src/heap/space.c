@@ -10,6 +10,9 @@
 #define SMALLEST_SPACE (8 * MB)
 /* A small program is better off without huge pages, each of which the system must clear whole. */
 #define SMALL_PAGE_BYTES (2 * MB)
+/* In a virtual machine, the first touch of a huge page can take longer than any pause, so a large heap grows without.
+ */
+#define HUGE_PAGE_END (256 * MB)
 #define RELEASED_AT_ONCE (2 * MB / BLOCK_SIZE)
 
 struct space stc_space = {.lock = PTHREAD_MUTEX_INITIALIZER};
@@ -108,7 +111,8 @@ static size_t find_free_run(size_t count, size_t end) {
 
 static void extend_to(size_t block_count) {
     if (stc_space.block_count * BLOCK_SIZE <= SMALL_PAGE_BYTES && block_count * BLOCK_SIZE > SMALL_PAGE_BYTES) {
-        madvise(stc_space.base + SMALL_PAGE_BYTES, stc_space.size - SMALL_PAGE_BYTES, MADV_HUGEPAGE);
+        madvise(stc_space.base + SMALL_PAGE_BYTES,
+                (stc_space.size < HUGE_PAGE_END ? stc_space.size : HUGE_PAGE_END) - SMALL_PAGE_BYTES, MADV_HUGEPAGE);
     }
     size_t used = block_count * BLOCK_SIZE;
     if (used + SMALL_PAGE_BYTES > dumped_bytes && dumped_bytes < stc_space.size) {
