@@ -127,7 +127,7 @@ public final class Compilation {
         for (Linkage.Job job = linkage.nextJob(); job != null; job = linkage.nextJob()) {
             Function function = pipeline.optimize(job.call(), job.name(), job.goal());
             output.optimized(function);
-            function.setCompact(job.goal() != Goal.SPEED);
+            function.setCompact(!job.goal().isAtLeast(Goal.SCRIPT));
             function.setWeight(feedback.weightOf(job.call().routine()));
             function.setMoved(shrinking.moves(job.call().routine()));
             finish(function, job.goal());
