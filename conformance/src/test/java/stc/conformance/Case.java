@@ -1,7 +1,6 @@
 package stc.conformance;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -60,12 +59,7 @@ record Case(Path stem) {
         String context = stem + " " + environment + "; standard error was:\n" + result.err();
         assertEquals(Commands.read(file(".out")), result.out(), context);
         assertEquals(expectedStatus(), result.status(), context);
-        int checked = 0;
-        for (String expected : lines(".err")) {
-            int found = result.err().indexOf(expected, checked);
-            assertTrue(found >= 0, () -> "'" + expected + "' is missing from " + context);
-            checked = found + expected.length();
-        }
+        Commands.assertInOrder(result.err(), lines(".err").toArray(new String[0]));
     }
 
     private int expectedStatus() throws IOException {

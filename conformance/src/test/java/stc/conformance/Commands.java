@@ -11,23 +11,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import stc.driver.Installation;
 import stc.driver.Stc;
 
-/** Runs the compiler, and other programs. Words may be paths or lists, as well as strings. */
-final class Commands {
-    static final Path ROOT = Path.of("").toAbsolutePath();
-    static final Path LAUNCHER = ROOT.resolve("bin/stc");
+/** Runs the compiler and other programs, and reads what they leave. Words may be paths or lists, as well as strings. */
+public final class Commands {
+    public static final Path ROOT = Path.of("").toAbsolutePath();
+    public static final Path LAUNCHER = ROOT.resolve("bin/stc");
     private static final int TIME_LIMIT_SECONDS = 120;
 
     private Commands() {}
 
     /** Runs the compiler in this JVM, which is warm. */
-    static Result stc(Object... words) {
+    public static Result stc(Object... words) {
         return stcAt(ROOT, words);
     }
 
-    static Result stcAt(Path installation, Object... words) {
+    public static Result stcAt(Path installation, Object... words) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = new Stc(new Installation(installation), new PrintWriter(out), new PrintWriter(err))
@@ -35,16 +36,23 @@ final class Commands {
         return new Result(status, out.toString(), err.toString());
     }
 
-    static ProcessBuilder command(Object... words) {
+    public static ProcessBuilder command(Object... words) {
         return new ProcessBuilder(flatten(words));
     }
 
-    static Result run(Object... words) throws IOException, InterruptedException {
+    /** One that runs in {@code folder}, and has the compiler's cache in its subfolder {@code cache}. */
+    public static ProcessBuilder commandIn(Path folder, Object... words) {
+        ProcessBuilder command = command(words).directory(folder.toFile());
+        command.environment().put("XDG_CACHE_HOME", folder.resolve("cache").toString());
+        return command;
+    }
+
+    public static Result run(Object... words) throws IOException, InterruptedException {
         return finish(command(words));
     }
 
     /** Runs a command to its end, or to a time limit. */
-    static Result finish(ProcessBuilder command) throws IOException, InterruptedException {
+    public static Result finish(ProcessBuilder command) throws IOException, InterruptedException {
         Path out = Files.createTempFile("stc", ".out");
         Path err = Files.createTempFile("stc", ".err");
         Process process =
@@ -60,11 +68,27 @@ final class Commands {
         }
     }
 
-    static String read(Path file) throws IOException {
+    public static String read(Path file) throws IOException {
         return new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
     }
 
-    static List<String> flatten(Object... words) {
+    /** By name. */
+    public static List<Path> filesIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        }
+    }
+
+    public static void assertInOrder(String text, String... parts) {
+        int end = 0;
+        for (String part : parts) {
+            int start = text.indexOf(part, end);
+            assertTrue(start >= 0, () -> "missing: " + part + "\nin: " + text);
+            end = start + part.length();
+        }
+    }
+
+    public static List<String> flatten(Object... words) {
         List<String> all = new ArrayList<>();
         for (Object word : words) {
             all.addAll(word instanceof List<?> list ? flatten(list.toArray()) : List.of(word.toString()));

@@ -9,27 +9,27 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.TimeUnit;
 
 /** A running process that a test talks to. Its standard output and error come as one text. */
-final class Dialogue implements AutoCloseable {
+public final class Dialogue implements AutoCloseable {
     private static final long PATIENCE = TimeUnit.MINUTES.toMillis(2);
 
-    final Process process;
+    public final Process process;
     private final StringBuilder heard = new StringBuilder();
     private int position;
     private boolean hasEnded;
 
-    Dialogue(ProcessBuilder command) throws IOException {
+    public Dialogue(ProcessBuilder command) throws IOException {
         process = command.redirectErrorStream(true).start();
         new Thread(this::listen).start();
     }
 
-    Dialogue type(String keys) throws IOException {
+    public Dialogue type(String keys) throws IOException {
         process.getOutputStream().write(keys.getBytes(StandardCharsets.UTF_8));
         process.getOutputStream().flush();
         return this;
     }
 
     /** Types a line, and waits for the answer to contain these texts, in order. */
-    void ask(String line, String... texts) throws IOException, InterruptedException {
+    public void ask(String line, String... texts) throws IOException, InterruptedException {
         type(line + "\n");
         for (String text : texts) {
             expect(text);
@@ -37,7 +37,7 @@ final class Dialogue implements AutoCloseable {
     }
 
     /** Waits for the text, and answers what came between the last one and it. */
-    synchronized String expect(String text) throws InterruptedException {
+    public synchronized String expect(String text) throws InterruptedException {
         long deadline = System.currentTimeMillis() + PATIENCE;
         while (heard.indexOf(text, position) < 0) {
             if (hasEnded || System.currentTimeMillis() > deadline) {
@@ -50,12 +50,12 @@ final class Dialogue implements AutoCloseable {
         return before;
     }
 
-    synchronized String all() {
+    public synchronized String all() {
         return heard.toString();
     }
 
     /** Ends its input, and answers its exit status. */
-    int finish() throws IOException, InterruptedException {
+    public int finish() throws IOException, InterruptedException {
         process.getOutputStream().close();
         assertTrue(process.waitFor(PATIENCE, TimeUnit.MILLISECONDS), this::all);
         return process.exitValue();

@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -22,12 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 class ExamplesTest {
     private static final int BLACK = 0xFF000000;
 
-    private Path folder;
-
-    @BeforeEach
-    void useFolder(@TempDir Path empty) {
-        folder = empty;
-    }
+    @TempDir
+    Path folder;
 
     @Test
     void theSurveyCountsFindsAndCompares() throws IOException, InterruptedException {

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -100,11 +99,9 @@ class ManualTest {
     }
 
     private static List<Path> pagesIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.filter(file -> file.toString().endsWith(".md"))
-                    .sorted()
-                    .toList();
-        }
+        return Commands.filesIn(folder).stream()
+                .filter(file -> file.toString().endsWith(".md"))
+                .toList();
     }
 
     private static List<String> brokenLinks(List<Path> pages) throws IOException {

@@ -31,7 +31,7 @@ class ModulesTest {
     void usesOnlyTheModulesBelowIt(String module, String dependencies, String packages) throws IOException {
         String dependency = "<dependency>\\s*<groupId>stc</groupId>\\s*<artifactId>(.*)</artifactId>";
         assertEquals(dependencies, String.join(" ", matches(Path.of(module, "pom.xml"), dependency)));
-        Set<String> used = matches(Path.of(module, "src/main"), "\\bstc\\.(\\w+)\\.\\w");
+        Set<String> used = matches(Path.of(module, "src/main"), "\\bstc\\.(\\w+)\\.[\\w*]");
         used.removeAll(List.of(packages.split(" ", -1)));
         assertEquals(Set.of(), used);
     }

@@ -1,0 +1,2 @@
+/** Calls to and from C, and the packages that rest on them. */
+package stc.conformance.foreign;

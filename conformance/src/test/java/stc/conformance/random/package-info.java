@@ -1,0 +1,2 @@
+/** Seeded random programs and operands, held to another build or to an oracle in Java. */
+package stc.conformance.random;

@@ -1,0 +1,2 @@
+/** Servers, targets and consoles, and the protocol between them. */
+package stc.conformance.umbilical;
