@@ -23,6 +23,7 @@ import stc.frontend.model.Side;
 import stc.frontend.source.Diagnostics;
 import stc.ir.Target;
 import stc.optimizer.Compilation;
+import stc.optimizer.Guests;
 import stc.optimizer.Output;
 import stc.optimizer.explain.Explanation;
 import stc.optimizer.model.HostInterface;
@@ -74,7 +75,7 @@ final class Pipeline {
         if (!diagnostics.hasErrors()) {
             TraitCheck.run(program, new Lookup(program), diagnostics);
         }
-        if (diagnostics.hasErrors() || !Compilation.suitsKernel(program)) {
+        if (diagnostics.hasErrors() || !Guests.admit(program)) {
             return null;
         }
         diagnostics.printOn(err);

@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 import stc.driver.system.Failure;
 import stc.frontend.model.Program;
 import stc.frontend.source.Diagnostics;
-import stc.optimizer.profile.Catalogue;
+import stc.optimizer.profile.MethodIndex;
 import stc.optimizer.profile.Profile;
 import stc.optimizer.profile.Profiling;
 
@@ -40,7 +40,7 @@ final class ProfileOptions {
 
     void warnIfStale(Program program, Diagnostics diagnostics) {
         Profile counts = profile();
-        String staleness = counts == null ? null : counts.staleness(new Catalogue(program));
+        String staleness = counts == null ? null : counts.staleness(new MethodIndex(program));
         if (staleness != null) {
             diagnostics.warning(null, "the profile " + file + " is stale: " + staleness);
         }

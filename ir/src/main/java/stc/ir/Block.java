@@ -108,7 +108,7 @@ public final class Block {
     }
 
     /** Replaces a two-way terminator by {@code jump}, which goes to the successor at {@code index}. */
-    public void keepOnlySuccessor(int index, Instr jump) {
+    void keepOnlySuccessor(int index, Instr jump) {
         successors.remove(1 - index).removePredecessor(this);
         jump.moveTo(this);
         terminator = jump;

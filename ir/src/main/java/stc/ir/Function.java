@@ -124,6 +124,11 @@ public final class Function {
         return middle;
     }
 
+    /** Replaces the block's two-way terminator by a jump to the successor at {@code index}. */
+    public void keepOnlySuccessor(Block block, int index) {
+        block.keepOnlySuccessor(index, newJump().at(block.terminator().position()));
+    }
+
     /** Drops the blocks that the entry does not reach, and puts the rest in reverse postorder. */
     public void sortBlocks() {
         List<Block> sorted = reversePostorder();

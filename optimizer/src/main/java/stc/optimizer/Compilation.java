@@ -4,18 +4,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import stc.frontend.model.ClassDef;
 import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
-import stc.frontend.model.Side;
-import stc.frontend.source.SourceFile;
 import stc.ir.ClassSet;
 import stc.ir.Function;
 import stc.ir.Instr;
 import stc.ir.Op;
 import stc.ir.Position;
 import stc.ir.Target;
-import stc.optimizer.build.Controls;
 import stc.optimizer.build.Debugging;
 import stc.optimizer.build.Routines;
 import stc.optimizer.flow.Analysis;
@@ -85,26 +81,6 @@ public final class Compilation {
     /** With a host, the program has no {@code main}, but a C function for each export. */
     public static void run(Program program, HostInterface host, Target target, Options options, Output output) {
         new Compilation(program, host, target, options, output).run();
-    }
-
-    /** Whether a kernel would run the program, as a library, just as an executable of its own would. */
-    public static boolean suitsKernel(Program program) {
-        for (SourceFile source : program.sources()) {
-            if (source.text().contains("snapshot:")) {
-                return false;
-            }
-        }
-        for (ClassDef definition : program.classes()) {
-            for (Side side : Side.values()) {
-                // Such a method may take the place of a trait's.
-                if (definition.isLibrary()
-                        && !definition.traits(side).isEmpty()
-                        && definition.methods(side).stream().anyMatch(program.boundary()::owns)) {
-                    return false;
-                }
-            }
-        }
-        return Controls.GUARDED.containsAll(Controls.definedIn(program));
     }
 
     private void run() {

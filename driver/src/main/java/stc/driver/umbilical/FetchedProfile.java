@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.MethodDef;
-import stc.optimizer.profile.Catalogue;
+import stc.optimizer.profile.MethodIndex;
 import stc.optimizer.profile.Profile;
 
 /** The profile that lists the methods whose code targets have had. What the file has already is kept. */
@@ -21,8 +21,8 @@ public final class FetchedProfile {
         read();
     }
 
-    synchronized void add(List<MethodDef> methods, Catalogue catalogue) {
-        String text = Profile.textAdding(new HashSet<>(methods), read(), catalogue);
+    synchronized void add(List<MethodDef> methods, MethodIndex index) {
+        String text = Profile.textAdding(new HashSet<>(methods), read(), index);
         try {
             Path fresh = Files.writeString(file.resolveSibling("." + file.getFileName() + ".new"), text);
             Files.move(fresh, file, StandardCopyOption.ATOMIC_MOVE);

@@ -21,7 +21,7 @@ import stc.optimizer.image.Unit;
 import stc.optimizer.live.Inventory;
 import stc.optimizer.live.Outline;
 import stc.optimizer.live.Revision;
-import stc.optimizer.profile.Catalogue;
+import stc.optimizer.profile.MethodIndex;
 
 /**
  * One target, and the sources as it has them. Each change is one patch, which is compiled and installed under the
@@ -48,7 +48,7 @@ final class Session {
     private List<Amendment> amendments = List.of();
     private LiveProgram live;
     private Outline outline;
-    private @Nullable Catalogue catalogue;
+    private @Nullable MethodIndex index;
 
     Session(
             Connection target,
@@ -158,7 +158,7 @@ final class Session {
         amendments = newAmendments;
         live = fresh;
         outline = freshOutline;
-        catalogue = null;
+        index = null;
         watcher.include(live.program());
         saveProfile();
         return change;
@@ -212,8 +212,8 @@ final class Session {
     private void saveProfile() {
         try {
             if (profile != null) {
-                catalogue = Objects.requireNonNullElseGet(catalogue, () -> new Catalogue(live.program()));
-                profile.add(outline.compiledIn(held), catalogue);
+                index = Objects.requireNonNullElseGet(index, () -> new MethodIndex(live.program()));
+                profile.add(outline.compiledIn(held), index);
             }
         } catch (Refusal fault) {
             notices.accept(Refusal.explain(fault));

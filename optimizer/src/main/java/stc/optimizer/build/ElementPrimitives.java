@@ -43,9 +43,11 @@ final class ElementPrimitives {
             code.in(matching);
             Shape shape = arm.getKey();
             code.answer(
-                    name.equals("basicSize")
-                            ? code.length(shape, receiver)
-                            : name.equals("basicAt") ? at(shape) : atPut(shape));
+                    switch (name) {
+                        case "basicSize" -> code.length(shape, receiver);
+                        case "basicAt" -> at(shape);
+                        default -> atPut(shape);
+                    });
             code.in(other);
         }
         if (code.universe().openness() != Openness.SEALED) {
@@ -96,9 +98,11 @@ final class ElementPrimitives {
         if (shape.format() == Format.WORDS && !wordsAreSmallIntegers()) {
             code.require(Condition.BELOW_EQUAL, element, code.word(code.layout().maxSmallInteger()), failure);
         }
-        return shape.elementKind() == Kind.OOP
-                ? element
-                : shape.elementKind() == Kind.WORD ? code.tag(element) : code.box(element);
+        return switch (shape.elementKind()) {
+            case WORD -> code.tag(element);
+            case DOUBLE -> code.box(element);
+            default -> element;
+        };
     }
 
     private Instr atPut(Shape shape) {

@@ -56,11 +56,7 @@ record ForeignCalls(Emitter code) {
     private Instr callWith(Node.ForeignCall call, Instr[] operands) {
         CType result = call.result();
         int wordSize = code.layout().wordSize();
-        ClassSet answers = !result.form().isInteger() && result.form() != Form.ADDRESS
-                ? ClassSet.NIL
-                : result.form().size(wordSize) < wordSize
-                        ? ClassSet.SMALL_INTEGER
-                        : ClassSet.SMALL_INTEGER.union(ClassSet.LARGE_INTEGER);
+        ClassSet answers = classesFor(result.form(), wordSize);
         Primitive primitive = new Primitive.Foreign(call.name(), call.isLinked(), call.parameters(), result, answers);
         if (isFloating(result.form())) {
             return code.box(code.emit(Op.PRIMITIVE, Kind.DOUBLE, operands).with(primitive));
@@ -75,6 +71,15 @@ record ForeignCalls(Emitter code) {
                 .typed(answers);
         code.send("afterCall", memory);
         return memory;
+    }
+
+    private static ClassSet classesFor(Form result, int wordSize) {
+        if (!result.isInteger() && result != Form.ADDRESS) {
+            return ClassSet.NIL;
+        }
+        return result.size(wordSize) < wordSize
+                ? ClassSet.SMALL_INTEGER
+                : ClassSet.SMALL_INTEGER.union(ClassSet.LARGE_INTEGER);
     }
 
     private static boolean isFloating(Form form) {

@@ -121,14 +121,10 @@ public final class Routines {
         Map<MethodDef, Routine> known = routinesOf(user);
         Routine routine = known.get(method);
         if (routine == null) {
-            routine = new MethodUse(this, method, user).newRoutine().seldom(isSeldom(method));
+            routine = new MethodUse(this, method, user).newRoutine();
             known.put(method, routine);
         }
         return routine;
-    }
-
-    private static boolean isSeldom(MethodDef method) {
-        return method.isLibrary() && (method.selector().matches("error[:A-Z].*") || method.pragma("seldom") != null);
     }
 
     /** A library's own copy of the primitive that runs initialisers and top-level statements. */

@@ -10,7 +10,6 @@ import stc.optimizer.flow.Analysis;
 import stc.optimizer.flow.Chains;
 import stc.optimizer.flow.ClosedWorld;
 import stc.optimizer.model.HostInterface;
-import stc.optimizer.model.Routine;
 import stc.optimizer.model.Universe;
 
 /** Puts into words the chain that keeps a method in a program. */
@@ -33,12 +32,19 @@ public final class Reasons {
     private static List<Chains.Step> stepsTo(Chains.@Nullable Step last) {
         List<Chains.Step> steps = new ArrayList<>();
         for (Chains.Step step = last; step != null; step = step.previous()) {
-            // The statements after a primitive are a routine of their own, with the same name.
-            if (step.routine().role() != Routine.Role.FALLBACK) {
-                steps.add(step);
-            }
+            step = earliestWithNameOf(step);
+            steps.add(step);
         }
         return steps;
+    }
+
+    /** A method may be reached again for other operands, or as what follows its primitive. That would look circular. */
+    private static Chains.Step earliestWithNameOf(Chains.Step step) {
+        Chains.Step earliest = step;
+        for (Chains.Step each = step.previous(); each != null; each = each.previous()) {
+            earliest = each.routine().name().equals(step.routine().name()) ? each : earliest;
+        }
+        return earliest;
     }
 
     private static String lineFor(Chains.Step step) {

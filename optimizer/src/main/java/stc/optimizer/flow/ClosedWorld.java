@@ -115,12 +115,6 @@ public final class ClosedWorld implements World {
     }
 
     @Override
-    public boolean hasLoops(Routine routine) {
-        Contexts family = analysis.contexts.get(routine);
-        return family != null && family.hasLoops;
-    }
-
-    @Override
     public boolean canRun(Routine routine) {
         return analysis.contexts.containsKey(routine);
     }

@@ -120,7 +120,7 @@ final class Context extends Activation implements Findings {
                     evaluate(block);
                 }
             }
-        } while (changed && family.hasLoops);
+        } while (changed && family.routine.hasLoops());
     }
 
     private void evaluate(Block block) {

@@ -6,9 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import stc.ir.Block;
 import stc.ir.Function;
-import stc.ir.analysis.Dominators;
 import stc.optimizer.graph.Refinements;
 import stc.optimizer.model.Routine;
 
@@ -36,7 +34,6 @@ final class Contexts {
     final Routine routine;
     final Function template;
     final Refinements refinements;
-    final boolean hasLoops;
     /** Whether the routine was reached before the first fixed point. */
     final boolean isPrimary;
 
@@ -51,7 +48,6 @@ final class Contexts {
         this.isPrimary = isPrimary;
         template = routine.template();
         refinements = new Refinements(template);
-        hasLoops = hasBackEdge(refinements.dominators());
     }
 
     @Nullable
@@ -61,14 +57,5 @@ final class Contexts {
 
     void put(int[] key, Context context) {
         byKey.put(new Key(key), context);
-    }
-
-    private boolean hasBackEdge(Dominators dominators) {
-        for (Block block : template.blocks()) {
-            if (dominators.isLoopHeader(block)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

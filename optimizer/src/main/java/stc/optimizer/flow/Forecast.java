@@ -34,8 +34,8 @@ final class Forecast {
         return hasProcesses;
     }
 
-    boolean canRun(Routine routine) {
-        return findings.containsKey(routine);
+    boolean rulesOut(Routine routine) {
+        return !findings.isEmpty() && !findings.containsKey(routine);
     }
 
     Hints hintsFor(Call call) {

@@ -200,7 +200,7 @@ final class Heap {
             state.elements.add(reach(element));
         }
         if (runtimeClass.equals(bindingClass)) {
-            Variable value = field(bindingClass.id(), bindingClass.field("value"));
+            Variable value = field(bindingClass.id(), universe.valueOfBinding());
             global(object).flowInto(value);
             value.flowInto(global(object));
         }

@@ -19,7 +19,7 @@ import stc.frontend.model.Patch;
 import stc.frontend.model.Side;
 import stc.ir.ClassSet;
 import stc.ir.Function;
-import stc.ir.analysis.Dominators;
+import stc.ir.Target;
 import stc.ir.layout.KernelClass;
 import stc.optimizer.build.Routines;
 import stc.optimizer.model.Field;
@@ -52,7 +52,6 @@ public final class OpenWorld implements World {
     private final Routines routines;
     private final Universe universe;
     private final Binder binder;
-    private final boolean hasForecast;
     private final Forecast forecast;
     private final List<Routine> exposed = new ArrayList<>();
     private final Set<Routine> idle = new HashSet<>();
@@ -65,8 +64,7 @@ public final class OpenWorld implements World {
         this.routines = routines;
         universe = routines.universe();
         binder = new Binder(routines);
-        hasForecast = optimize && !universe.openness().isApart();
-        forecast = hasForecast ? Analysis.forecast(routines) : Forecast.NONE;
+        forecast = optimize && !universe.openness().isApart() ? Analysis.forecast(routines) : Forecast.NONE;
         Patch patch = universe.patch();
         if (patch != null) {
             patch.compiled().keySet().forEach(member -> exposed.add(routines.of(member)));
@@ -176,24 +174,23 @@ public final class OpenWorld implements World {
     }
 
     @Override
-    public boolean hasLoops(Routine routine) {
-        Dominators dominators = new Dominators(routine.template());
-        return routine.template().blocks().stream().anyMatch(dominators::isLoopHeader);
-    }
-
-    @Override
     public boolean canRun(Routine routine) {
         return true;
     }
 
     @Override
     public boolean isOnlyForReflection(Routine routine) {
-        return hasForecast && idle.contains(routine) && !forecast.canRun(routine);
+        return idle.contains(routine) && forecast.rulesOut(routine);
     }
 
     @Override
     public boolean isReached(StaticObject object) {
         return true;
+    }
+
+    @Override
+    public boolean accessesOnlyByName(RuntimeClass runtimeClass) {
+        return false;
     }
 
     @Override

@@ -46,8 +46,6 @@ public interface World {
     /** The number of the user's methods and blocks that can run. */
     int userRoutineCount();
 
-    boolean hasLoops(Routine routine);
-
     boolean canRun(Routine routine);
 
     /** Whether the routine could run only through a library method that is performed by an unknown selector. */
@@ -86,9 +84,7 @@ public interface World {
     Call narrowed(Call call);
 
     /** Whether all the code that makes the class's instances or touches their fields is known, and uses no index. */
-    default boolean accessesOnlyByName(RuntimeClass runtimeClass) {
-        return false;
-    }
+    boolean accessesOnlyByName(RuntimeClass runtimeClass);
 
     /** What a field of such objects may hold, or their elements if {@code field} is null. */
     ClassSet contentsOf(ClassSet objects, @Nullable Field field);

@@ -41,11 +41,11 @@ public final class Image {
         this.layout = world.universe().layout();
         this.classNumbers = new ClassNumbers(world);
         this.heap = new StaticHeap(world, classNumbers, shrinks ? new MovedObjects(world.universe()) : null);
-        this.unit = !(world instanceof OpenWorld open)
-                ? null
-                : world.universe().openness().isApart()
-                        ? new LibraryUnit(open)
-                        : new ProgramUnit(open, classNumbers, heap);
+        this.unit = world instanceof OpenWorld open ? unitOf(open) : null;
+    }
+
+    private Unit unitOf(OpenWorld open) {
+        return open.universe().openness().isApart() ? new LibraryUnit(open) : new ProgramUnit(open, classNumbers, heap);
     }
 
     public ClassNumbers classNumbers() {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.foreign.Export;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.SharedVariable;
 import stc.ir.layout.KernelClass;
@@ -17,6 +18,7 @@ import stc.ir.object.Data;
 import stc.optimizer.Output;
 import stc.optimizer.flow.OpenWorld;
 import stc.optimizer.model.Field;
+import stc.optimizer.model.LibraryMirrors;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.StaticObject;
 
@@ -139,8 +141,9 @@ public final class LibraryUnit extends Unit {
                 placeOf(universe.mirrors().classObject(holder));
             }
         }
-        objects.complete(universe.mirrors().libraryContents());
-        mirrors.complete(universe.mirrors().libraryMethods());
+        LibraryMirrors roots = new LibraryMirrors(universe);
+        objects.complete(roots.contents());
+        mirrors.complete(roots.methods());
     }
 
     @Override

@@ -93,13 +93,9 @@ public final class StaticHeap {
         return List.copyOf(symbolIndexes.keySet());
     }
 
-    boolean holds(StaticObject object) {
-        return places.containsKey(object);
-    }
-
     Map<Attribute, Catalogue.Address> valuesOfBindings() {
         RuntimeClass binding = world.universe().libraryClass("VariableBinding");
-        int value = layout.fieldOffset(binding.field("value").index());
+        int value = layout.fieldOffset(world.universe().valueOfBinding().index());
         Map<Attribute, Catalogue.Address> addresses = new HashMap<>();
         places.forEach((object, place) -> {
             if (object.runtimeClass().equals(binding)) {

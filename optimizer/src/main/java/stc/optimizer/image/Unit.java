@@ -194,9 +194,7 @@ public abstract sealed class Unit permits ProgramUnit, LibraryUnit {
         for (String selector : routines.openCoded()) {
             all.add(new Assumption(symbolIndex(selector), 0, null));
         }
-        int value = layout.fieldOffset(
-                        universe.libraryClass("VariableBinding").field("value").index())
-                - Layout.POINTER_TAG;
+        int value = layout.fieldOffset(universe.valueOfBinding().index()) - Layout.POINTER_TAG;
         universe.mirrors()
                 .alarms()
                 .forEach((selector, alarm) -> all.add(new Assumption(
@@ -232,9 +230,7 @@ public abstract sealed class Unit permits ProgramUnit, LibraryUnit {
 
     private void writeClass(RuntimeClass described, int dictionary) {
         boolean isOwn = universe.owns(described);
-        int origin = isOwn
-                ? (described.isFloating() ? FLOATING : DEFINED)
-                : !described.isFloating() && needsLayoutOf(described) ? LAID_OUT : NAMED;
+        int origin = originOf(described);
         StringBuilder fields = new StringBuilder();
         int fieldCount = described.id() == KernelClass.CELL.number() ? 1 : 0;
         for (Field field : described.fields()) {
@@ -252,6 +248,13 @@ public abstract sealed class Unit permits ProgramUnit, LibraryUnit {
         }
         tables.addInt(fieldCount | (described.fields().size() + SPARE_FIELDS) << 16);
         tables.addInt(described.format().number() | (described.isInstantiable() ? 1 << 8 : 0) | origin << 16);
+    }
+
+    private int originOf(RuntimeClass described) {
+        if (universe.owns(described)) {
+            return described.isFloating() ? FLOATING : DEFINED;
+        }
+        return !described.isFloating() && needsLayoutOf(described) ? LAID_OUT : NAMED;
     }
 
     private Table writeSymbolTable() {

@@ -184,7 +184,7 @@ public final class Linkage {
         if (routine.isInLibrary()) {
             return wanted == Goal.BALANCE && routine.isOften() ? Goal.SPEED : wanted;
         }
-        return !isLarge || world.hasLoops(routine) || (wanted == Goal.SPEED && inLoop) ? Goal.SPEED : Goal.BALANCE;
+        return !isLarge || routine.hasLoops() || (wanted == Goal.SPEED && inLoop) ? Goal.SPEED : Goal.BALANCE;
     }
 
     private String uniqueName(String name) {

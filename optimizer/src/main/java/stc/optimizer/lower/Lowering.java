@@ -15,7 +15,6 @@ import stc.ir.Op;
 import stc.ir.analysis.Loops;
 import stc.ir.layout.KernelClass;
 import stc.ir.layout.Layout;
-import stc.ir.layout.ThreadField;
 import stc.optimizer.flow.Call;
 import stc.optimizer.flow.World;
 import stc.optimizer.graph.ColdBlocks;
@@ -59,6 +58,8 @@ public final class Lowering {
     private final Allocation allocation;
     private final Memory memory;
     private final Numbers numbers;
+    private final Closures closures;
+    private final UnwindFrames frames;
     /** By instruction, the classes that its operands have there, from before lowering obscures the tests. */
     private final ClassSet[][] operandClasses;
 
@@ -78,6 +79,8 @@ public final class Lowering {
         allocation = new Allocation(code);
         memory = new Memory(code, program.withBarriers);
         numbers = new Numbers(code, allocation);
+        closures = new Closures(code, allocation);
+        frames = new UnwindFrames(code, allocation);
         function.sortBlocks();
         ColdBlocks.mark(function);
         Polls.place(function, layout, goal.isAtLeast(Goal.BALANCE));
@@ -144,14 +147,10 @@ public final class Lowering {
             case MATH ->
                 code.call(Kind.DOUBLE, instr.attribute(Attribute.Name.class).text(), instr.args());
 
-            case CLOSURE -> closure(instr.attribute(Routine.class), instr.args());
-            case CAPTURED -> code.load(Kind.OOP, Access.WORD, layout.capturedOffset((int) instr.number()), first);
-            case ARGUMENT_COUNT -> argumentCount(first);
-            case CALL_BLOCK -> {
-                Instr entry = code.load(Kind.WORD, Access.WORD, layout.closureCodeOffset(), first);
-                yield code.value(Op.CALL_INDIRECT, null, Cursor.prepend(entry, instr.args()));
-            }
-
+            case CLOSURE -> closures.make(instr.attribute(Routine.class), entryOf(instr), instr.args());
+            case CAPTURED -> closures.captured(first, (int) instr.number());
+            case ARGUMENT_COUNT -> closures.argumentCount(first);
+            case CALL_BLOCK -> closures.call(instr.args());
             case NEW_CELL -> allocation.withWords(KernelClass.CELL.number(), first);
             case NEW -> allocation.withFields(instr.attribute(RuntimeClass.class), instr.args());
             case NEW_INDEXED -> allocation.indexed(instr.attribute(RuntimeClass.class), first);
@@ -191,14 +190,10 @@ public final class Lowering {
             case COUNT -> code.call(Kind.VOID, Counters.COUNT, code.word(instr.number()));
             case RARE -> instr;
 
-            case LANDED -> landed();
-            case ENTER_CLEANUP -> enterCleanup(first);
+            case LANDED -> frames.landed(program.dispatch.isForStepping());
+            case ENTER_CLEANUP -> frames.enterCleanup(first, stubForValue());
             case RETURN_TO_HOME -> code.call(Kind.VOID, "stc_return_to_home", instr.args());
-            case LEAVE_FRAME -> {
-                code.threadStore(
-                        ThreadField.FRAMES, code.loadRaw(Access.WORD, code.threadLoad(Kind.WORD, ThreadField.FRAMES)));
-                yield instr;
-            }
+            case LEAVE_FRAME -> frames.leave();
             default -> null;
         };
     }
@@ -231,7 +226,7 @@ public final class Lowering {
     }
 
     private int valueOfBinding() {
-        return world.universe().libraryClass("VariableBinding").field("value").index();
+        return world.universe().valueOfBinding().index();
     }
 
     private Instr send(Send send, Instr[] operands) {
@@ -239,9 +234,10 @@ public final class Lowering {
         return program.dispatch.send(code, send.selector(), operands, world.isUnderstoodBySome(send));
     }
 
-    private String stubFor(Send send, int operandCount) {
+    private String stubForValue() {
+        Send send = new Send(world.universe().selector("value"), ClassSet.ALL);
         makeFindable(send);
-        return program.dispatch.stubFor(send.selector(), operandCount, world.isUnderstoodBySome(send));
+        return program.dispatch.stubFor(send.selector(), 1, world.isUnderstoodBySome(send));
     }
 
     /** A send that stayed dynamic may reach much of the library, most of it never. */
@@ -267,21 +263,10 @@ public final class Lowering {
                 instr.args());
     }
 
-    private Instr closure(Routine block, Instr[] captured) {
-        String entry = world.canRun(block) ? program.linkage.generic(block, localGoal) : null;
-        int argumentCount = block.parameterCount() - 1;
-        if (captured.length == 0) {
-            return code.staticClosure(entry, argumentCount);
-        }
-        Instr shape = code.integer(argumentCount | (long) captured.length << Layout.CLOSURE_ARITY_BITS);
-        Instr[] words =
-                Cursor.prepend(entry == null ? code.word(0) : code.address(entry, 0), Cursor.prepend(shape, captured));
-        return allocation.withWords(KernelClass.BLOCK_CLOSURE.number(), words);
-    }
-
-    private Instr argumentCount(Instr closure) {
-        Instr shape = code.load(Kind.WORD, Access.WORD, layout.closureShapeOffset(), closure);
-        return code.compute(Op.AND, Kind.OOP, shape, layout.smallInteger((1 << Layout.CLOSURE_ARITY_BITS) - 1));
+    /** The function of the block that an instruction names, or null if it never runs. */
+    private @Nullable String entryOf(Instr instr) {
+        Routine block = instr.attribute(Routine.class);
+        return world.canRun(block) ? program.linkage.generic(block, localGoal) : null;
     }
 
     private Instr classOf(Instr value, ClassSet classes) {
@@ -306,20 +291,6 @@ public final class Lowering {
             distance = code.compute(Op.SAR, Kind.WORD, code.compute(Op.SHL, Kind.WORD, distance, spare), spare);
         }
         return code.value(Op.ADD, null, entry, distance);
-    }
-
-    private Instr landed() {
-        if (program.dispatch.isForStepping()) {
-            code.call(Kind.VOID, "stc_announce_landing");
-        }
-        return code.threadLoad(Kind.OOP, ThreadField.RESULT);
-    }
-
-    private Instr enterCleanup(Instr block) {
-        Instr frame = code.emit(Op.STACK_SLOT, Kind.WORD).withNumber((long) Layout.FRAME_WORDS * layout.wordSize());
-        String run = stubFor(new Send(world.universe().selector("value"), ClassSet.ALL), 1);
-        code.call(Kind.VOID, "stc_enter_cleanup", frame, block, code.address(run, 0));
-        return frame;
     }
 
     private void lowerTerminator(Block block) {
@@ -350,10 +321,15 @@ public final class Lowering {
                         first,
                         second);
             case TAKES_ARGUMENTS ->
-                code.branch(Condition.EQUAL, argumentCount(instr.arg(0)), code.integer(instr.number()), first, second);
+                code.branch(
+                        Condition.EQUAL,
+                        closures.argumentCount(instr.arg(0)),
+                        code.integer(instr.number()),
+                        first,
+                        second);
             case TRY_PRIMITIVE ->
                 instr.replaceWith(attempt(instr.attribute(Primitive.class), instr.args(), first, second));
-            case ENTER_HOME -> instr.replaceWith(enterHome(first, second));
+            case ENTER_HOME -> instr.replaceWith(frames.enterHome(first, second));
             default -> throw new IllegalStateException("cannot lower " + instr.op());
         }
     }
@@ -378,19 +354,5 @@ public final class Lowering {
         Instr result = code.value(Op.CALL_INDIRECT, null, operands);
         code.jump(success);
         return result;
-    }
-
-    private Instr enterHome(Block start, Block landing) {
-        int frameSize = Layout.FRAME_WORDS * layout.wordSize();
-        Instr subject = allocation.withWords(KernelClass.CELL.number(), code.nil());
-        Instr frame = code.emit(Op.STACK_SLOT, Kind.WORD).withNumber(frameSize + Layout.JUMP_BUFFER_SIZE);
-        code.call(Kind.VOID, "stc_enter_home", frame, subject);
-        code.end(
-                Op.SET_JUMP,
-                Kind.VOID,
-                new Instr[] {code.compute(Op.ADD, Kind.WORD, frame, frameSize)},
-                start,
-                landing);
-        return subject;
     }
 }

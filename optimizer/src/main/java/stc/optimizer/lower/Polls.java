@@ -12,6 +12,7 @@ import stc.ir.Op;
 import stc.ir.analysis.Dominators;
 import stc.ir.analysis.Loops;
 import stc.ir.layout.Layout;
+import stc.optimizer.graph.Edge;
 import stc.optimizer.graph.Ranges;
 import stc.optimizer.model.Primitive;
 
@@ -39,22 +40,22 @@ final class Polls {
     /** The blocks must be sorted, with the cold ones marked. */
     static void place(Function function, Layout layout, boolean forSpeed) {
         Polls polls = new Polls(function, layout);
-        List<Block[]> backEdges = polls.backEdgesToPoll(forSpeed);
+        List<Edge> backEdges = polls.backEdgesToPoll(forSpeed);
         polls.beforeCalls(forSpeed);
-        for (Block[] edge : backEdges) {
-            Block latch = edge[0].successors().size() == 1 ? edge[0] : function.splitEdge(edge[0], edge[1]);
+        for (Edge edge : backEdges) {
+            Block latch = edge.place(function);
             polls.insert(latch, latch.body().size());
         }
         function.sortBlocks();
     }
 
-    private List<Block[]> backEdgesToPoll(boolean forSpeed) {
-        List<Block[]> edges = new ArrayList<>();
+    private List<Edge> backEdgesToPoll(boolean forSpeed) {
+        List<Edge> edges = new ArrayList<>();
         for (Block block : function.blocks()) {
             for (Block successor : block.successors()) {
                 if (dominators.order(successor) <= dominators.order(block)
                         && !(forSpeed && isShort(block, successor))) {
-                    edges.add(new Block[] {block, successor});
+                    edges.add(new Edge(block, successor));
                 }
             }
         }

@@ -89,6 +89,10 @@ public final class Literals {
         });
     }
 
+    StaticObject symbols(List<String> names) {
+        return array(names.stream().map(this::symbol).toList());
+    }
+
     StaticObject arrayOf(List<Value> values) {
         List<Constant> elements = new ArrayList<>(values.size());
         for (Value element : values) {

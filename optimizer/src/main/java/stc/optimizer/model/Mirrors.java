@@ -8,20 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import stc.frontend.ast.Local;
-import stc.frontend.ast.Pragma;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Openness;
 import stc.frontend.model.Origin;
-import stc.frontend.model.Patch;
 import stc.frontend.model.Program;
 import stc.frontend.model.SharedVariable;
 import stc.frontend.model.Side;
 import stc.optimizer.live.Outline;
-import stc.traits.Answer;
 
 /** The objects through which a program sees itself: classes, methods and the bindings of variables. */
 public final class Mirrors {
@@ -43,7 +38,8 @@ public final class Mirrors {
     public StaticObject classObject(RuntimeClass described) {
         StaticObject object = classObjects.get(described);
         if (object == null) {
-            object = new StaticObject(universe.metaclassOf(described), described.text(), new ClassContents(described));
+            object = new StaticObject(
+                    universe.metaclassOf(described), described.text(), new ClassMirror(universe, described));
             classObjects.put(described, object);
             describedClasses.put(object, described);
         }
@@ -144,70 +140,9 @@ public final class Mirrors {
         return alarms;
     }
 
-    /** What {@code BinaryLibrary>>readContents} takes apart. All the code must have been translated. */
-    public StaticObject libraryContents() {
-        Program program = universe.program();
-        List<StaticObject> classes = new ArrayList<>();
-        List<StaticObject> named = new ArrayList<>();
-        List<StaticObject> hidden = new ArrayList<>();
-        boolean isGuest = universe.openness() == Openness.GUEST;
-        for (ClassDef definition : program.classes()) {
-            if (program.boundary().owns(definition)) {
-                classes.add(classObject(definition));
-                if (program.isGlobal(definition)) {
-                    named.add(classObject(definition));
-                }
-            } else if (isGuest && !visibility().shows(definition)) {
-                hidden.add(classObject(definition));
-            }
-        }
-        Literals literals = universe.literals();
-        return literals.array(List.of(
-                literals.array(classes),
-                literals.array(named),
-                literals.array(List.copyOf(requiredGlobals)),
-                symbols(List.copyOf(new TreeSet<>(program.boundary().assignedGlobals()))),
-                isGuest ? literals.array(hidden) : Constant.NIL));
-    }
-
-    /** An Array with an Array of CompiledMethods for each class that a library gives any to. */
-    public StaticObject libraryMethods() {
-        Patch patch = universe.patch();
-        if (patch != null) {
-            return methodsOf(patch);
-        }
-        List<StaticObject> all = new ArrayList<>();
-        for (int id = 1; id < universe.classLimit(); id++) {
-            RuntimeClass holder = universe.classWithId(id);
-            List<StaticObject> methods = new ArrayList<>();
-            boolean isOwn = universe.owns(holder);
-            for (MethodDef method :
-                    isOwn ? List.<MethodDef>of() : holder.definition().methods(holder.side())) {
-                if (universe.program().boundary().owns(method)) {
-                    methods.add(new MethodContents(method.selector(), method, holder).object);
-                }
-            }
-            StaticObject array = isOwn
-                    ? new ClassContents(holder).methods()
-                    : universe.literals().array(methods);
-            if (!array.elements().isEmpty()) {
-                all.add(array);
-            }
-        }
-        return universe.literals().array(all);
-    }
-
-    private StaticObject methodsOf(Patch patch) {
-        Map<RuntimeClass, List<StaticObject>> byHolder = new LinkedHashMap<>();
-        for (Map<Patch.Member, MethodDef> members : List.of(patch.promised(), patch.compiled())) {
-            members.forEach((member, method) -> {
-                RuntimeClass holder = universe.holderOf(member);
-                byHolder.computeIfAbsent(holder, key -> new ArrayList<>())
-                        .add(new MethodContents(member.selector(), method, holder).object);
-            });
-        }
-        Literals literals = universe.literals();
-        return literals.array(byHolder.values().stream().map(literals::array).toList());
+    /** The globals that a library's code reads and never assigns, so that the program must have them. */
+    Set<StaticObject> requiredGlobals() {
+        return requiredGlobals;
     }
 
     private StaticObject newBinding(String key, Constant value, boolean isDefined) {
@@ -254,115 +189,10 @@ public final class Mirrors {
                         .toList());
     }
 
-    private Visibility visibility() {
+    Visibility visibility() {
         if (visibility == null) {
             visibility = new Visibility(universe.program());
         }
         return visibility;
-    }
-
-    private StaticObject symbols(List<String> names) {
-        return universe.literals()
-                .array(names.stream().map(universe.literals()::symbol).toList());
-    }
-
-    private final class ClassContents implements StaticObject.Contents {
-        private final RuntimeClass described;
-        private final ClassDef definition;
-
-        ClassContents(RuntimeClass described) {
-            this.described = described;
-            this.definition = described.definition();
-        }
-
-        @Override
-        public Constant field(String name) {
-            Literals literals = universe.literals();
-            RuntimeClass superclass = described.superclass();
-            return switch (name) {
-                case "superclass" -> superclass == null ? Constant.NIL : classObject(superclass);
-                case "name" -> literals.symbol(definition.name());
-                case "thisClass" -> classObject(definition);
-                case "placement" -> symbols(List.of(definition.packageName(), definition.category()));
-                case "comment" -> literals.string(definition.comment());
-                case "instanceVariableNames" ->
-                    symbols(described.fields().stream()
-                            .filter(field -> field.declarer().equals(described))
-                            .map(Field::name)
-                            .toList());
-                case "subclasses" ->
-                    literals.array(definition.subclasses().stream()
-                            .filter(subclass -> subclass.packageName().equals(definition.packageName())
-                                    || visibility().shows(subclass))
-                            .map(Mirrors.this::classObject)
-                            .toList());
-                case "traits" ->
-                    literals.array(definition.traits(described.side()).stream()
-                            .map(use -> classObject(universe.classOf(use.trait(), use.side())))
-                            .toList());
-                case "classVariables" ->
-                    literals.array(definition.classVariables().stream()
-                            .map(Mirrors.this::binding)
-                            .toList());
-                case "methods" -> universe.openness().isApart() ? literals.array(List.of()) : methods();
-                default -> Constant.NIL;
-            };
-        }
-
-        private StaticObject methods() {
-            List<StaticObject> methods = new ArrayList<>();
-            for (String selector : universe.lookup().selectors(definition, described.side())) {
-                Answer answer = universe.lookup().findIn(definition, described.side(), selector);
-                MethodDef method = answer instanceof Answer.Found found
-                        ? found.method()
-                        : ((Answer.Conflict) answer).methods().get(0);
-                methods.add(new MethodContents(selector, method, described).object);
-            }
-            return universe.literals().array(methods);
-        }
-    }
-
-    private final class MethodContents implements StaticObject.Contents {
-        final StaticObject object;
-        private final String selector;
-        private final MethodDef method;
-        private final RuntimeClass holder;
-
-        MethodContents(String selector, MethodDef method, RuntimeClass holder) {
-            this.selector = selector;
-            this.method = method;
-            this.holder = holder;
-            object = new StaticObject(universe.libraryClass("CompiledMethod"), selector, this);
-        }
-
-        @Override
-        public Constant field(String name) {
-            Literals literals = universe.literals();
-            return switch (name) {
-                case "selector" -> literals.symbol(selector);
-                case "methodClass" -> classObject(holder);
-                case "protocol" -> literals.symbol(method.protocol());
-                case "sourceCode" -> literals.string(method.sourceText());
-                case "argumentNames" ->
-                    symbols(method.arguments().stream().map(Local::identifier).toList());
-                case "pragmas" ->
-                    literals.array(method.pragmas().stream().map(this::pragma).toList());
-                default -> Constant.NIL;
-            };
-        }
-
-        private StaticObject pragma(Pragma pragma) {
-            return new StaticObject(universe.libraryClass("Pragma"), pragma.selector(), new StaticObject.Contents() {
-                @Override
-                public Constant field(String name) {
-                    return switch (name) {
-                        case "method" -> object;
-                        case "selector" -> universe.literals().symbol(pragma.selector());
-                        case "arguments" -> universe.literals().arrayOf(pragma.arguments());
-                        default -> Constant.NIL;
-                    };
-                }
-            });
-        }
     }
 }

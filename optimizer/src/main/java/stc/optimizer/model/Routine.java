@@ -1,10 +1,12 @@
 package stc.optimizer.model;
 
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.MethodDef;
 import stc.ir.Attribute;
 import stc.ir.Function;
+import stc.ir.analysis.Dominators;
 
 /**
  * Code with parameters: a method as one class uses it, the statements that run when its primitive fails, or a block.
@@ -22,15 +24,18 @@ public final class Routine implements Attribute {
         BLOCK
     }
 
+    private static final Pattern REPORTS_ERROR = Pattern.compile("error[:A-Z].*");
+
     private final String name;
     private final RuntimeClass holder;
     private final Role role;
     private final int parameterCount;
     private final @Nullable MethodDef method;
     private final boolean inlinable;
+    private final boolean seldom;
     private final Supplier<Function> builder;
     private @Nullable Function template;
-    private boolean seldom;
+    private @Nullable Boolean hasLoops;
 
     public Routine(
             String name,
@@ -46,6 +51,7 @@ public final class Routine implements Attribute {
         this.parameterCount = parameterCount;
         this.method = method;
         this.inlinable = inlinable;
+        this.seldom = (role == Role.METHOD || role == Role.PRIMITIVE) && method != null && isSeldom(method);
         this.builder = builder;
     }
 
@@ -91,17 +97,24 @@ public final class Routine implements Attribute {
         return definition != null && definition.isLibrary() && definition.pragma("often") != null;
     }
 
-    public Routine seldom(boolean value) {
-        seldom = value;
-        return this;
-    }
-
     /** The plain translation, with sorted blocks. Nothing changes it; passes work on copies. */
     public Function template() {
         if (template == null) {
             template = builder.get();
         }
         return template;
+    }
+
+    public boolean hasLoops() {
+        if (hasLoops == null) {
+            hasLoops = template().blocks().stream().anyMatch(new Dominators(template())::isLoopHeader);
+        }
+        return hasLoops;
+    }
+
+    private static boolean isSeldom(MethodDef method) {
+        return method.isLibrary()
+                && (REPORTS_ERROR.matcher(method.selector()).matches() || method.pragma("seldom") != null);
     }
 
     @Override

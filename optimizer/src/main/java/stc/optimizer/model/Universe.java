@@ -133,6 +133,11 @@ public final class Universe {
         return classOf(program.libraryClass(name), Side.INSTANCE);
     }
 
+    /** Where a VariableBinding keeps its variable's value. */
+    public Field valueOfBinding() {
+        return libraryClass("VariableBinding").field("value");
+    }
+
     /** The class of the object that a program sees as {@code runtimeClass}. */
     public RuntimeClass metaclassOf(RuntimeClass runtimeClass) {
         return runtimeClass.isMetaclass() ? libraryClass("Metaclass") : classOf(runtimeClass.definition(), Side.CLASS);

@@ -35,16 +35,12 @@ final class Algebra {
         Instr a = instr.arg(0);
         return switch (instr.op()) {
             case TAG ->
-                a.is(Op.UNTAG)
-                        ? a.arg(0)
-                        : a.is(Op.CONST) ? code.immediate(layout.wrap(layout.smallInteger(a.number()))) : null;
-            case UNTAG ->
-                a.is(Op.TAG) ? a.arg(0) : a.is(Op.CONST) ? code.word(a.number() >> layout.integerShift()) : null;
+                a.is(Op.CONST) ? code.immediate(layout.wrap(layout.smallInteger(a.number()))) : undoing(Op.UNTAG, a);
+            case UNTAG -> a.is(Op.CONST) ? code.word(a.number() >> layout.integerShift()) : undoing(Op.TAG, a);
             case CHARACTER -> a.is(Op.CONST) ? code.immediate(layout.wrap(layout.character((int) a.number()))) : null;
-            case CODE_POINT ->
-                a.is(Op.CHARACTER) ? a.arg(0) : a.is(Op.CONST) ? code.word(a.number() >> Layout.TAG_BITS) : null;
-            case BOX -> a.is(Op.UNBOX) ? a.arg(0) : null;
-            case UNBOX -> a.is(Op.BOX) ? a.arg(0) : null;
+            case CODE_POINT -> a.is(Op.CONST) ? code.word(a.number() >> Layout.TAG_BITS) : undoing(Op.CHARACTER, a);
+            case BOX -> undoing(Op.UNBOX, a);
+            case UNBOX -> undoing(Op.BOX, a);
             case WORD_TO_DOUBLE -> a.is(Op.CONST) ? code.rawDouble((double) a.number()) : null;
             case CAPTURED -> a.is(Op.CLOSURE) && instr.number() < a.argCount() ? a.arg((int) instr.number()) : null;
             case ARGUMENT_COUNT ->
@@ -60,6 +56,10 @@ final class Algebra {
                 wordArithmetic(instr);
             default -> null;
         };
+    }
+
+    private static @Nullable Instr undoing(Op conversion, Instr value) {
+        return value.is(conversion) ? value.arg(0) : null;
     }
 
     /** Nil, true, false and each class are the only instances of their classes. */
@@ -113,7 +113,13 @@ final class Algebra {
                     : null;
         }
         double a = Double.longBitsToDouble(left.number());
-        double result = op == Op.FADD ? a + b : op == Op.FSUB ? a - b : op == Op.FMUL ? a * b : a / b;
+        double result =
+                switch (op) {
+                    case FADD -> a + b;
+                    case FSUB -> a - b;
+                    case FMUL -> a * b;
+                    default -> a / b;
+                };
         // Java does not say which NaN it makes.
         return Double.isNaN(result) ? null : code.rawDouble(result);
     }

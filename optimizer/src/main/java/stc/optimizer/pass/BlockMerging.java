@@ -57,8 +57,7 @@ final class BlockMerging {
             }
             boolean isTest = isPlainTest(block.terminator());
             if (isTest && (middle.terminator().is(Op.UNREACHABLE) || rejoins(middle, block, block.successor(1 - i)))) {
-                block.keepOnlySuccessor(
-                        1 - i, function.newJump().at(block.terminator().position()));
+                function.keepOnlySuccessor(block, 1 - i);
                 return true;
             }
             if (middle.terminator().is(Op.JUMP) && canStepOver(block, middle, middle.successor(0))) {

@@ -42,7 +42,7 @@ final class CheckElimination {
         }
         decisions.forEach((block, successor) -> {
             Instr check = block.terminator();
-            block.keepOnlySuccessor(successor, function.newJump().at(check.position()));
+            function.keepOnlySuccessor(block, successor);
             if (!check.is(Op.BRANCH)) {
                 block.add(check.become(
                         check.is(Op.ADD_CHECKED) ? Op.ADD : check.is(Op.SUB_CHECKED) ? Op.SUB : Op.MUL, check.args()));

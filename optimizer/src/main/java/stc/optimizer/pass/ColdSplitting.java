@@ -23,6 +23,7 @@ import stc.optimizer.flow.World;
 import stc.optimizer.graph.ColdBlocks;
 import stc.optimizer.graph.Cursor;
 import stc.optimizer.graph.Duplication;
+import stc.optimizer.graph.Edge;
 
 /**
  * Keeps slow paths from merging back into the fast one. A cold block that would do so goes on in a cold copy of the
@@ -137,20 +138,20 @@ final class ColdSplitting {
     }
 
     private boolean split() {
-        List<Block[]> rejoins = new ArrayList<>();
+        List<Edge> rejoins = new ArrayList<>();
         for (Block block : function.blocks()) {
             for (Block successor : block.successors()) {
                 Gate gate = gates.get(successor);
                 if (block.isCold()
                         && !successor.isCold()
                         && (!stops.contains(successor) || (gate != null && gate.bailOut.equals(block)))) {
-                    rejoins.add(new Block[] {block, successor});
+                    rejoins.add(new Edge(block, successor));
                 }
             }
         }
         Deque<Block> work = new ArrayDeque<>();
-        for (Block[] edge : rejoins) {
-            work.add(edge[1]);
+        for (Edge edge : rejoins) {
+            work.add(edge.to());
         }
         while (!work.isEmpty()) {
             Block block = work.remove();
@@ -164,10 +165,10 @@ final class ColdSplitting {
             }
         }
         twins.forEach(this::copyTerminator);
-        for (Block[] edge : rejoins) {
-            Block twin = Objects.requireNonNull(twins.get(edge[1]));
-            passOperands(edge[0], edge[1], twin, Map.of());
-            edge[0].redirect(edge[1], twin);
+        for (Edge edge : rejoins) {
+            Block twin = Objects.requireNonNull(twins.get(edge.to()));
+            passOperands(edge.from(), edge.to(), twin, Map.of());
+            edge.from().redirect(edge.to(), twin);
         }
         if (!rejoins.isEmpty()) {
             duplication.repair();

@@ -14,6 +14,7 @@ import stc.ir.Kind;
 import stc.ir.Op;
 import stc.ir.layout.Layout;
 import stc.optimizer.graph.Cursor;
+import stc.optimizer.graph.Edge;
 import stc.optimizer.graph.SsaConstruction;
 import stc.optimizer.graph.Uses;
 import stc.optimizer.model.Field;
@@ -48,7 +49,7 @@ final class EscapeAnalysis {
     private final Set<Instr> disturbed = new HashSet<>();
 
     private int variableCount;
-    private int work;
+    private int effort;
 
     private EscapeAnalysis(Function function, Layout layout) {
         this.function = function;
@@ -70,7 +71,7 @@ final class EscapeAnalysis {
         }
         EscapeAnalysis pass = new EscapeAnalysis(function, layout);
         boolean changed = false;
-        for (int i = allocations.size() - 1; i >= 0 && pass.work < BUDGET; i--) {
+        for (int i = allocations.size() - 1; i >= 0 && pass.effort < BUDGET; i--) {
             changed |= !pass.disturbed.contains(allocations.get(i)) && pass.new Life(allocations.get(i)).postpone();
         }
         if (changed) {
@@ -105,7 +106,7 @@ final class EscapeAnalysis {
 
         boolean postpone() {
             findExtent();
-            work += liveAtStart.size();
+            effort += liveAtStart.size();
             List<Block> virtual = new ArrayList<>(List.of(birth));
             for (Block block : liveAtStart) {
                 if (!escapedAtStart.contains(block)) {
@@ -231,7 +232,7 @@ final class EscapeAnalysis {
         private void rewrite(Block block) {
             Cursor code = new Cursor(function, layout).in(block).at(allocation.position());
             boolean made = false;
-            work += block.body().size();
+            effort += block.body().size();
             for (Instr instr : block.takeBody()) {
                 if (instr.equals(allocation)) {
                     for (int i = 0; i < allocation.argCount(); i++) {
@@ -255,7 +256,7 @@ final class EscapeAnalysis {
             }
             if (!escaping.contains(block)) {
                 for (Block exit : exitsFrom(block)) {
-                    make(code.in(block.successors().size() == 1 ? block : function.splitEdge(block, exit)));
+                    make(code.in(new Edge(block, exit).place(function)));
                 }
             } else if (!made) {
                 make(code);

@@ -9,6 +9,7 @@ import stc.ir.Kind;
 import stc.ir.Op;
 import stc.ir.layout.Layout;
 import stc.optimizer.graph.Cursor;
+import stc.optimizer.graph.Edge;
 
 /**
  * Carries Floats through phis as raw doubles, where one of the operands was just boxed.
@@ -65,8 +66,7 @@ final class FloatPhis {
             if (operand.is(Op.BOX)) {
                 raw.addArg(operand.arg(0));
             } else {
-                code.in(from.successors().size() == 1 ? from : function.splitEdge(from, block))
-                        .at(phi.position());
+                code.in(new Edge(from, block).place(function)).at(phi.position());
                 raw.addArg(code.unbox(operand));
             }
         }

@@ -111,7 +111,7 @@ final class HomeElimination {
         for (Instr user : users) {
             user.block().body().remove(user);
         }
-        home.block().keepOnlySuccessor(0, function.newJump().at(home.position()));
+        function.keepOnlySuccessor(home.block(), 0);
         return true;
     }
 }

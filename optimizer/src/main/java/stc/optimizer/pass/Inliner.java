@@ -13,7 +13,6 @@ import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Likelihood;
 import stc.ir.Op;
-import stc.ir.Position;
 import stc.ir.analysis.Loops;
 import stc.optimizer.flow.Call;
 import stc.optimizer.flow.World;
@@ -47,46 +46,30 @@ final class Inliner {
     /** What is expected of the program's runs, and whether they count their calls. */
     record Advice(Prediction prediction, Feedback feedback, Shrinking shrinking, boolean countsCalls) {}
 
-    // Limits on the hot size of a callee.
-    private static final int NO_LARGER_THAN_A_CALL = 5;
-    private static final int SMALL = 12;
-    private static final int SELDOM = 24;
-    private static final int ANYWHERE = 36;
-    private static final int IN_LOOP = 90;
-    private static final int GIVEN_A_CLOSURE = 220;
-    private static final int CLOSURE_CALLED_ONCE = 900;
-    /** Past this size, a function grows only where that is free or removes a closure. */
-    private static final int FUNCTION_BUDGET = 1500;
-
     private final World world;
     private final Bodies bodies;
     private final Advice advice;
     private final Function function;
-    private final Goal goal;
     private final Cursor code;
+    private final InliningBudget budget;
     /** By instruction, the classes that its operands have there. */
     private final Map<Instr, ClassSet[]> operandClasses = new HashMap<>();
-
-    private final Map<Instr, Integer> callCounts = new HashMap<>();
-    private int size;
-    private boolean inLoop;
 
     private Inliner(World world, Bodies bodies, Advice advice, Function function, Goal goal) {
         this.world = world;
         this.bodies = bodies;
         this.advice = advice;
         this.function = function;
-        this.goal = goal;
         code = new Cursor(function, world.universe().layout());
+        budget = new InliningBudget(world, advice.feedback, code, goal);
     }
 
     static boolean run(World world, Bodies bodies, Advice advice, Function function, Goal goal) {
+        ColdBlocks.mark(function);
         return new Inliner(world, bodies, advice, function, goal).run();
     }
 
     private boolean run() {
-        ColdBlocks.mark(function);
-        size = Body.of(function).size();
         Refinements refinements = new Refinements(function);
         Loops loops = new Loops(function, refinements.dominators());
         List<Block> calling = new ArrayList<>();
@@ -99,7 +82,7 @@ final class Inliner {
         calling.sort((a, b) -> loops.depth(b) - loops.depth(a));
         boolean changed = false;
         for (Block block : calling) {
-            inLoop = loops.depth(block) > 0;
+            budget.setInLoop(loops.depth(block) > 0);
             changed |= Rewriter.rewriteBody(code, block, this::rewrite);
         }
         function.sortBlocks();
@@ -116,7 +99,7 @@ final class Inliner {
                 }
                 operandClasses.put(instr, classes);
                 if (instr.is(Op.CALL_BLOCK)) {
-                    callCounts.merge(instr.arg(0), 1, Integer::sum);
+                    budget.noteCallOf(instr.arg(0));
                 }
                 any = true;
             }
@@ -130,7 +113,7 @@ final class Inliner {
         }
         if (instr.is(Op.INVOKE)) {
             Invocation invocation = instr.attribute(Invocation.class);
-            return inline(instr, invocation.routine(), invocation.receivers(), limitFor(instr, invocation.routine()));
+            return inline(instr, invocation.routine(), invocation.receivers(), 1);
         }
         if (instr.is(Op.CALL_BLOCK)
                 && instr.arg(0).attribute() instanceof Routine block
@@ -145,24 +128,16 @@ final class Inliner {
         if (targets.isEmpty()) {
             return send.argCount() > 1 && !world.readsMessageArguments() ? resend(send, site) : null;
         }
-        Goal wanted = goalAt(send);
-        boolean mayGuard = wanted.isAtLeast(Goal.BALANCE) && size < 2 * FUNCTION_BUDGET;
-        Prediction.Plan plan = mayGuard ? advice.prediction.plan(site, targets, classesOf(send), wanted) : null;
-        boolean isArithmetic =
-                plan != null && !plan.arms().isEmpty() && plan.arms().get(0).argument() != null;
-        boolean specialises = plan != null
-                && wanted == Goal.SPEED
-                && plan.arms().size() == 1
-                && plan.arms().get(0).receivers().isSingle()
-                && !site.expected().isEmpty()
-                && !site.receivers().isSingle();
+        Prediction.Plan plan = budget.allowsGuards(send)
+                ? advice.prediction.plan(site, targets, classesOf(send), budget.goalAt(send))
+                : Prediction.Plan.NONE;
+        boolean guardPays = plan.isArithmetic() || (budget.goalAt(send) == Goal.SPEED && plan.narrows(site));
         if (targets.size() == 1
-                && !isArithmetic
-                && !specialises
+                && !guardPays
                 && world.missesOf(site).receivers().isEmpty()) {
             return bound(send, new World.Target(targets.get(0).routine(), site.receivers()), 1);
         }
-        return plan == null || plan.arms().isEmpty() ? null : guard(send, site, plan);
+        return plan.arms().isEmpty() ? null : guard(send, site, plan);
     }
 
     private Instr guard(Instr send, Send site, Prediction.Plan plan) {
@@ -216,7 +191,7 @@ final class Inliner {
     private void inlineArithmetic(Instr send, Prediction.Arm arm, ClassSet argument, Join join, Block general) {
         code.requireClass(send.arg(1), argument, general);
         Body body = bodies.of(new Call(arm.routine(), arm.receivers(), argument), Goal.SPEED);
-        size += body.hotSize();
+        budget.spend(body.hotSize());
         // Doing it again would count the call twice.
         Copier.inline(body.function(), send.args(), code, join, advice.countsCalls ? null : general);
     }
@@ -244,10 +219,8 @@ final class Inliner {
                 .withNumber(Expectation.OVERRIDDEN));
     }
 
-    /** The more arms a send has, the less each may add. */
     private Instr call(Instr site, Routine routine, ClassSet receivers, int armCount) {
-        int limit = limitFor(site, routine);
-        Instr result = inline(site, routine, receivers, armCount > 2 ? 2 * limit / armCount : limit);
+        Instr result = inline(site, routine, receivers, armCount);
         return result == null ? invoke(site, routine, receivers) : result;
     }
 
@@ -257,77 +230,22 @@ final class Inliner {
                 .typed(site.classes());
     }
 
-    private @Nullable Instr inline(Instr site, Routine routine, ClassSet receivers, int limit) {
-        ClassSet[] classes = classesOf(site).clone();
-        classes[0] = classes[0].intersection(receivers);
-        Body body = limit <= 0 || advice.shrinking.forbidsInlining(routine)
-                ? null
-                : bodies.ifWithin(
-                        limit, new Call(routine, classes), goalAt(site) == Goal.ONCE ? Goal.SIZE : goalAt(site));
-        if (body == null
-                || body.hotSize() > limit
-                || body.size() > (limit <= NO_LARGER_THAN_A_CALL ? limit : 3 * limit)) {
+    private @Nullable Instr inline(Instr site, Routine routine, ClassSet receivers, int armCount) {
+        int limit = budget.limitFor(site, routine, armCount);
+        if (limit == 0 || advice.shrinking.forbidsInlining(routine)) {
             return null;
         }
-        size += body.size();
+        ClassSet[] classes = classesOf(site).clone();
+        classes[0] = classes[0].intersection(receivers);
+        Goal goal = budget.goalAt(site);
+        Body body = bodies.ifWithin(limit, new Call(routine, classes), goal == Goal.ONCE ? Goal.SIZE : goal);
+        if (body == null || !InliningBudget.fits(body, limit)) {
+            return null;
+        }
+        budget.spend(body.size());
         Join exit = new Join(code, Kind.OOP);
         Copier.inline(body.function(), site.args(), code, exit, null);
         return bounded(exit.finish(), site);
-    }
-
-    /** Even where little time is spent, a call that is given a closure may run it often, or keep it from the heap. */
-    private Goal goalAt(Instr site) {
-        return goal.isAtLeast(Goal.SCRIPT) && hasClosureOperand(site)
-                ? Goal.SPEED
-                : goal.at(code.block().isCold(), inLoop);
-    }
-
-    private int limitFor(Instr site, Routine routine) {
-        Goal wanted = goalAt(site);
-        boolean isCold = code.block().isCold();
-        boolean isElsewhere = world.universe().openness().isApart();
-        if (routine.isSeldom()
-                || (routine.role() == Routine.Role.FALLBACK && (isCold || isElsewhere || wanted != Goal.SPEED))) {
-            return 0;
-        }
-        if (!hasClosureOperand(site) && isInside(routine, site.position())) {
-            return 0;
-        }
-        if (!wanted.isAtLeast(Goal.BALANCE) || size > 2 * FUNCTION_BUDGET) {
-            return isCold ? 0 : NO_LARGER_THAN_A_CALL;
-        }
-        if (wanted == Goal.BALANCE) {
-            return routine.role() == Routine.Role.PRIMITIVE ? ANYWHERE : SMALL;
-        }
-        if (routine.role() == Routine.Role.BLOCK) {
-            return callCounts.getOrDefault(site.arg(0), 0) == 1
-                    ? CLOSURE_CALLED_ONCE
-                    : size < FUNCTION_BUDGET ? GIVEN_A_CLOSURE : ANYWHERE;
-        }
-        if (hasClosureOperand(site)) {
-            return isCold || size > FUNCTION_BUDGET ? ANYWHERE : GIVEN_A_CLOSURE;
-        }
-        if (size > FUNCTION_BUDGET && routine.role() != Routine.Role.PRIMITIVE) {
-            return SMALL;
-        }
-        return switch (advice.feedback.heatOf(routine)) {
-            case HOT -> IN_LOOP;
-            case NEVER_RAN -> SMALL;
-            case WARM, UNKNOWN -> site.number() == Expectation.SELDOM ? SELDOM : inLoop ? IN_LOOP : ANYWHERE;
-        };
-    }
-
-    private static boolean isInside(Routine routine, @Nullable Position position) {
-        return position != null && (position.method().equals(routine.name()) || isInside(routine, position.caller()));
-    }
-
-    private static boolean hasClosureOperand(Instr site) {
-        for (int i = 0; i < site.argCount(); i++) {
-            if (site.arg(i).is(Op.CLOSURE)) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private ClassSet[] classesOf(Instr site) {

@@ -69,9 +69,7 @@ final class LoopHoisting {
             if (loop != null && loop.header().equals(gate.header())) {
                 new LoopHoisting(world, function, refinements, loops, loop, gate).hoist();
             }
-            gate.entry()
-                    .keepOnlySuccessor(
-                            0, function.newJump().at(gate.entry().terminator().position()));
+            function.keepOnlySuccessor(gate.entry(), 0);
         }
         function.sortBlocks();
     }
@@ -160,7 +158,7 @@ final class LoopHoisting {
         } else if (counted == null || usual != 0 || !hoistBoundsCheck(test, counted)) {
             return;
         }
-        block.keepOnlySuccessor(usual, function.newJump().at(test.position()));
+        function.keepOnlySuccessor(block, usual);
     }
 
     private void hoistTest(Instr test, int usual) {

@@ -25,6 +25,20 @@ final class Prediction {
 
     /** The arms in the order to test them. */
     record Plan(List<Arm> arms, boolean restIsRare) {
+        static final Plan NONE = new Plan(List.of(), false);
+
+        boolean isArithmetic() {
+            return !arms.isEmpty() && arms.get(0).argument != null;
+        }
+
+        /** Whether it singles out one expected class, for which a copy of even the only target would be faster. */
+        boolean narrows(Send send) {
+            return arms.size() == 1
+                    && arms.get(0).receivers.isSingle()
+                    && !send.expected().isEmpty()
+                    && !send.receivers().isSingle();
+        }
+
         /** Whether it is for arithmetic, with a Float as one operand or the other. */
         boolean isOnlyForFloats() {
             return arms.stream()
@@ -67,6 +81,9 @@ final class Prediction {
 
     /** {@code operands} are the classes of the receiver and the arguments. */
     Plan plan(Send send, List<World.Target> targets, ClassSet[] operands, Goal goal) {
+        if (send.expected().isEmpty()) {
+            return plan(send.selector(), targets, operands, goal);
+        }
         ClassSet[] likely = send.likely(operands);
         List<World.Target> expected = new ArrayList<>();
         for (World.Target target : targets) {
@@ -75,7 +92,7 @@ final class Prediction {
                         new World.Target(target.routine(), target.receivers().intersection(likely[0])));
             }
         }
-        return plan(send.selector(), send.expected().isEmpty() ? targets : expected, likely, goal);
+        return plan(send.selector(), expected, likely, goal);
     }
 
     private Plan plan(Selector selector, List<World.Target> targets, ClassSet[] operands, Goal goal) {

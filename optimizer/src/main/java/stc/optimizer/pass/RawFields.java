@@ -95,7 +95,7 @@ final class RawFields {
         int ofNil = tested.intersects(ClassSet.NIL) ? 0 : 1;
         int ofFloat = tested.intersects(ClassSet.FLOAT) ? 0 : 1;
         if (ofNil == ofFloat) {
-            block.keepOnlySuccessor(ofNil, code.function().newJump().at(test.position()));
+            code.function().keepOnlySuccessor(block, ofNil);
             return;
         }
         Block ifNil = code.function().splitEdge(block, block.successor(ofNil));

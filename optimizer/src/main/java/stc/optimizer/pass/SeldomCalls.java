@@ -22,13 +22,15 @@ final class SeldomCalls {
     static boolean mark(Function function) {
         ColdBlocks.mark(function);
         Frequencies frequencies = new Frequencies(function, new Loops(function, new Dominators(function)));
+        boolean changed = false;
         for (Block block : function.blocks()) {
             for (Instr instr : block.body()) {
                 if ((instr.is(Op.SEND) || instr.is(Op.INVOKE)) && frequencies.of(block) < SELDOM) {
                     instr.withNumber(Math.max(instr.number(), Expectation.SELDOM));
+                    changed = true;
                 }
             }
         }
-        return false;
+        return changed;
     }
 }

@@ -10,6 +10,7 @@ import stc.ir.Op;
 import stc.ir.analysis.Dominators;
 import stc.ir.analysis.Loops;
 import stc.optimizer.graph.ColdBlocks;
+import stc.optimizer.graph.Edge;
 
 /**
  * Does a conversion where its result is used, not where its operand was made. Most uses of a box or a tag are on slow
@@ -45,7 +46,7 @@ final class Sinking {
             Instr operand = phi.arg(i);
             boolean isRareEdge = phi.block().isCold() && !from.isCold();
             if (isRareEdge ? isConversion(operand) : pays(operand, from, loops)) {
-                Block place = from.successors().size() == 1 ? from : function.splitEdge(from, phi.block());
+                Block place = new Edge(from, phi.block()).place(function);
                 phi.setArg(i, place.add(function.newCopy(operand, operand.args())));
                 changed = true;
             }

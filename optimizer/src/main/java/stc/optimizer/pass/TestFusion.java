@@ -63,7 +63,7 @@ final class TestFusion {
         for (Instr phi : fast.phis()) {
             phi.addArg(phi.arg(fast.predecessors().indexOf(next)));
         }
-        next.keepOnlySuccessor(1 - fastSide, function.newJump().at(first.position()));
+        function.keepOnlySuccessor(next, 1 - fastSide);
         next.setCold(true);
         failed.setCold(true);
     }

@@ -201,8 +201,7 @@ final class TypePropagation {
         if (taken != 0) {
             boolean decided = block.successors().size() == 2 && Integer.bitCount(taken) == 1;
             if (decided) {
-                block.keepOnlySuccessor(
-                        taken - 1, function.newJump().at(block.terminator().position()));
+                function.keepOnlySuccessor(block, taken - 1);
             }
             return decided;
         }

@@ -69,9 +69,7 @@ final class ValueNumbering {
         function.entry().body().addAll(0, constants.values());
         for (Map.Entry<Block, Integer> decision : decisions.entrySet()) {
             Block block = decision.getKey();
-            block.keepOnlySuccessor(
-                    decision.getValue(),
-                    function.newJump().at(block.terminator().position()));
+            function.keepOnlySuccessor(block, decision.getValue());
         }
         if (!decisions.isEmpty()) {
             function.sortBlocks();

@@ -21,12 +21,12 @@ public final class Counters {
     private static final int HEADER_SIZE = 3 * Integer.BYTES;
     private static final int METHOD_SIZE = 4 * Integer.BYTES;
 
-    private final Catalogue catalogue;
+    private final MethodIndex index;
     private final Map<MethodDef, Integer> firstCounters = new HashMap<>();
     private int limit;
 
-    public Counters(Catalogue catalogue) {
-        this.catalogue = catalogue;
+    public Counters(MethodIndex index) {
+        this.index = index;
     }
 
     public int ofCalls(MethodDef method) {
@@ -40,7 +40,7 @@ public final class Counters {
     }
 
     public int ofStatement(MethodDef method, Node statement) {
-        return ofCalls(method) + 1 + catalogue.statementsOf(method).numberOf(statement);
+        return ofCalls(method) + 1 + index.statementsOf(method).numberOf(statement);
     }
 
     /** The {@code struct stc_counted_program} of {@code runtime-c/src/profile/counters.h}. */
@@ -51,11 +51,11 @@ public final class Counters {
         int nameSizes =
                 methods.stream().mapToInt(each -> nameOf(each).length + 1).sum();
         ByteBuffer table = ByteBuffer.allocate(nameOffset + nameSizes).order(ByteOrder.LITTLE_ENDIAN);
-        table.putInt(catalogue.checksum()).putInt(limit).putInt(methods.size());
+        table.putInt(index.checksum()).putInt(limit).putInt(methods.size());
         for (MethodDef method : methods) {
             byte[] name = nameOf(method);
             table.put(nameOffset, name).putInt(nameOffset - table.position());
-            table.putInt(catalogue.statementsOf(method).checksum());
+            table.putInt(index.statementsOf(method).checksum());
             table.putInt(ofCalls(method)).putInt(countIn(method));
             nameOffset += name.length + 1;
         }
@@ -63,10 +63,10 @@ public final class Counters {
     }
 
     private int countIn(MethodDef method) {
-        return 1 + catalogue.statementsOf(method).all().size();
+        return 1 + index.statementsOf(method).all().size();
     }
 
     private byte[] nameOf(MethodDef method) {
-        return catalogue.nameOf(method).getBytes(StandardCharsets.UTF_8);
+        return index.nameOf(method).getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -36,21 +36,21 @@ public final class Coverage {
     private final Map<String, CoveredFile> files = new TreeMap<>();
 
     public Coverage(Program program, Profile profile) {
-        Catalogue catalogue = new Catalogue(program);
+        MethodIndex index = new MethodIndex(program);
         Set<MethodDef> topLevel = new HashSet<>(program.startUp());
-        for (MethodDef method : catalogue.methods()) {
+        for (MethodDef method : index.methods()) {
             // The statements of -e are in no file.
             if (method.isLibrary() || !new File(method.position().file()).isFile()) {
                 continue;
             }
-            Profile.Entry entry = profile.countsOf(method, catalogue);
+            Profile.Entry entry = profile.countsOf(method, index);
             if (!topLevel.contains(method)) {
                 long calls = entry == null ? 0 : entry.calls();
                 note(method.position(), calls)
                         .methods
-                        .add(new Method(method.position().line(), catalogue.nameOf(method), calls));
+                        .add(new Method(method.position().line(), index.nameOf(method), calls));
             }
-            List<Node> statements = catalogue.statementsOf(method).all();
+            List<Node> statements = index.statementsOf(method).all();
             for (int i = 0; i < statements.size(); i++) {
                 note(
                         startOf(statements.get(i)),

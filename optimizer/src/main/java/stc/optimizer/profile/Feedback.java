@@ -43,20 +43,20 @@ public final class Feedback {
     /** Knows nothing. */
     public Feedback() {}
 
-    public Feedback(Profile profile, Catalogue catalogue) {
-        boolean isStale = profile.staleness(catalogue) != null;
+    public Feedback(Profile profile, MethodIndex index) {
+        boolean isStale = profile.staleness(index) != null;
         // An umbilical's profile has only the user's methods, and any of the library's may have run.
-        boolean coversLibrary = catalogue.methods().stream()
-                .anyMatch(method -> method.isLibrary() && profile.mentions(catalogue.nameOf(method)));
+        boolean coversLibrary = index.methods().stream()
+                .anyMatch(method -> method.isLibrary() && profile.mentions(index.nameOf(method)));
         List<MethodDef> counted = new ArrayList<>();
-        for (MethodDef method : catalogue.methods()) {
-            Profile.Entry entry = profile.countsOf(method, catalogue);
+        for (MethodDef method : index.methods()) {
+            Profile.Entry entry = profile.countsOf(method, index);
             if (entry != null) {
                 counted.add(method);
                 entries.put(method, entry);
                 weights.put(method, weightOf(entry));
             }
-            if (profile.mentions(catalogue.nameOf(method)) || (method.isLibrary() && !coversLibrary)) {
+            if (profile.mentions(index.nameOf(method)) || (method.isLibrary() && !coversLibrary)) {
                 ran.add(method);
             } else if (method.isLibrary() || !isStale) {
                 neverRan.add(method);

@@ -69,48 +69,48 @@ public final class Profile {
     }
 
     /** Null if the method never ran, or has changed since. */
-    public @Nullable Entry countsOf(MethodDef method, Catalogue catalogue) {
-        Entry entry = entries.get(catalogue.nameOf(method));
+    public @Nullable Entry countsOf(MethodDef method, MethodIndex index) {
+        Entry entry = entries.get(index.nameOf(method));
         if (entry == null) {
             return null;
         }
-        Statements statements = catalogue.statementsOf(method);
+        Statements statements = index.statementsOf(method);
         boolean fits = entry.checksum == statements.checksum()
                 && entry.statements.size() == statements.all().size();
         return fits ? entry : null;
     }
 
     /** How the program differs from the one that was recorded, or null if it does not. */
-    public @Nullable String staleness(Catalogue catalogue) {
+    public @Nullable String staleness(MethodIndex index) {
         List<String> stale = new ArrayList<>();
         for (String name : entries.keySet()) {
-            MethodDef method = catalogue.named(name);
-            if (method == null || countsOf(method, catalogue) == null) {
+            MethodDef method = index.named(name);
+            if (method == null || countsOf(method, index) == null) {
                 stale.add(name);
             }
         }
         if (stale.isEmpty()) {
-            return sources == catalogue.checksum() ? null : "the program has changed since it was recorded";
+            return sources == index.checksum() ? null : "the program has changed since it was recorded";
         }
         return stale.get(0) + (stale.size() == 1 ? " has" : " and " + (stale.size() - 1) + " more have")
                 + " changed or gone since it was recorded";
     }
 
     /** The text of a profile with the counts in {@code earlier} that still fit, and one call of each other method. */
-    public static String textAdding(Set<MethodDef> methods, @Nullable Profile earlier, Catalogue catalogue) {
+    public static String textAdding(Set<MethodDef> methods, @Nullable Profile earlier, MethodIndex index) {
         StringBuilder text = new StringBuilder("stc profile " + VERSION + "\n");
-        text.append("sources %08x\n".formatted(catalogue.checksum()));
-        for (MethodDef method : catalogue.methods()) {
-            Entry entry = earlier == null ? null : earlier.countsOf(method, catalogue);
+        text.append("sources %08x\n".formatted(index.checksum()));
+        for (MethodDef method : index.methods()) {
+            Entry entry = earlier == null ? null : earlier.countsOf(method, index);
             if (entry == null && methods.contains(method)) {
-                Statements statements = catalogue.statementsOf(method);
+                Statements statements = index.statementsOf(method);
                 entry = new Entry(
                         1,
                         statements.checksum(),
                         Collections.nCopies(statements.all().size(), 0L));
             }
             if (entry != null) {
-                text.append(entry.calls + " " + catalogue.nameOf(method) + "\n\t"
+                text.append(entry.calls + " " + index.nameOf(method) + "\n\t"
                         + HexFormat.of().toHexDigits(entry.checksum));
                 entry.statements.forEach(count -> text.append(' ').append(count));
                 text.append('\n');

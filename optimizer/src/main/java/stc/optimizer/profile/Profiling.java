@@ -15,11 +15,11 @@ public record Profiling(boolean records, @Nullable Profile profile, boolean shri
     public static final Profiling NONE = new Profiling(false, null, false);
 
     public @Nullable Counters countersFor(Program program) {
-        return records ? new Counters(new Catalogue(program)) : null;
+        return records ? new Counters(new MethodIndex(program)) : null;
     }
 
     public Feedback feedbackOn(Program program) {
-        return profile == null ? new Feedback() : new Feedback(profile, new Catalogue(program));
+        return profile == null ? new Feedback() : new Feedback(profile, new MethodIndex(program));
     }
 
     public Shrinking shrinkingOf(Program program, Layout layout, Feedback feedback) {

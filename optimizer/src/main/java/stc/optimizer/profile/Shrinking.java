@@ -30,7 +30,7 @@ public final class Shrinking {
     }
 
     static Shrinking of(Program program, Layout layout, Feedback feedback) {
-        Set<MethodDef> moved = new HashSet<>(new Catalogue(program).methods());
+        Set<MethodDef> moved = new HashSet<>(new MethodIndex(program).methods());
         moved.removeIf(feedback::hasRun);
         // Any exception selector may be asked this in the search for a handler.
         moved.removeIf(method -> method.selector().equals("handles:"));

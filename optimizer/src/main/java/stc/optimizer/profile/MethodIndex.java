@@ -12,13 +12,13 @@ import stc.frontend.model.Program;
 import stc.frontend.model.Side;
 
 /** A program's methods and top-level statements, each under the name that it has in a profile. */
-public final class Catalogue {
+public final class MethodIndex {
     private final Map<String, MethodDef> byName = new LinkedHashMap<>();
     private final Map<MethodDef, String> names = new HashMap<>();
     private final Map<String, Integer> namesakes = new HashMap<>();
     private final Map<MethodDef, Statements> statements = new HashMap<>();
 
-    public Catalogue(Program program) {
+    public MethodIndex(Program program) {
         for (ClassDef owner : program.classes()) {
             for (Side side : Side.values()) {
                 owner.methods(side).forEach(this::add);
