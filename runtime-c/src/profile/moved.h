@@ -13,7 +13,7 @@ struct stc_moved_header {
     uint32_t text, code_map, pointers, pointer_count;
 };
 
-/* What the executable knows of its library. It is filled in after linking (stc.driver.MovedLibrary). */
+/* What the executable knows of its library. It is filled in after linking (stc.driver.link.MovedLibrary). */
 struct stc_moved_tie {
     uint64_t build_id;
     char file_name[256];

@@ -1,4 +1,4 @@
-/* A checksum that shows accidental damage to a file. stc.driver.Digest computes the same. */
+/* A checksum that shows accidental damage to a file. stc.driver.link.Digest computes the same. */
 #pragma once
 #include <stddef.h>
 #include <stdint.h>

@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import stc.driver.Installation;
 import stc.driver.Stc;
+import stc.driver.system.Installation;
 
 /** Runs the compiler and other programs, and reads what they leave. Words may be paths or lists, as well as strings. */
 public final class Commands {

@@ -3,6 +3,7 @@ package stc.driver;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import stc.driver.system.Installation;
 
 /** Does what users most often wait for, so that the JVM can archive the classes that it needs. */
 public final class Rehearsal {

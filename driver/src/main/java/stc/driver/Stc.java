@@ -15,11 +15,12 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
+import stc.driver.command.Subcommands;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.Shutdown;
 import stc.driver.system.StandardOutput;
 import stc.driver.system.Threads;
-import stc.driver.umbilical.Refusal;
 
 /** The entry point: parses the command line, runs a subcommand, and turns what goes wrong into a message. */
 @Command(
@@ -71,28 +72,12 @@ public final class Stc {
 
     /** The model of every subcommand and option. */
     public CommandLine commandLine() {
-        return commandLine(subcommands());
-    }
-
-    private List<Object> subcommands() {
-        return List.of(
-                new CompileCommand(installation, out, err),
-                new RunCommand(installation, err),
-                new TestCommand(installation, err),
-                new KernelCommand(installation, err),
-                new ServeCommand(installation, err),
-                new AttachCommand(out, err),
-                new ReplCommand(installation, out, err),
-                new SizeCommand(installation, out, err),
-                new WhyCommand(installation, out, err),
-                new DebugCommand(installation),
-                new ConfigCommand(installation, out),
-                new DocCommand(installation, out, err));
+        return commandLine(Subcommands.all(installation, out, err));
     }
 
     /** Picocli reads each subcommand's options by reflection, which for them all takes as long as a small compilation. */
     private List<Object> subcommandsFor(String[] arguments) {
-        List<Object> all = subcommands();
+        List<Object> all = Subcommands.all(installation, out, err);
         for (Object command : all) {
             if (arguments.length > 0
                     && arguments[0].equals(
@@ -130,7 +115,7 @@ public final class Stc {
     private int report(Throwable fault) {
         if (Shutdown.hasBegun()) {
             return ExitCode.SOFTWARE;
-        } else if (fault instanceof Failure || fault instanceof Refusal) {
+        } else if (fault instanceof Failure) {
             if (!Objects.equals(fault.getMessage(), "")) {
                 err.println("stc: error: " + fault.getMessage());
             }

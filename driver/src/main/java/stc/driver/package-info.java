@@ -1,2 +1,2 @@
-/** The {@code stc} command. {@link stc.driver.Pipeline} is the whole compiler on one page. */
+/** The {@code stc} command. {@link stc.driver.pipeline.Pipeline} is the whole compiler on one page. */
 package stc.driver;

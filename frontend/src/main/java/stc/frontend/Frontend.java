@@ -12,7 +12,7 @@ import stc.frontend.model.Boundary;
 import stc.frontend.model.Globals;
 import stc.frontend.model.Openness;
 import stc.frontend.model.Program;
-import stc.frontend.resolve.Linker;
+import stc.frontend.resolve.ProgramBuilder;
 import stc.frontend.source.Diagnostics;
 import stc.frontend.source.SourceFile;
 
@@ -49,7 +49,8 @@ public final class Frontend {
         }
         Boundary boundary = new Boundary(
                 options.openness(), foreignFiles, new HashSet<>(), reader.needs(), options.hasUmbilical(), null);
-        return new Linker(declarations, diagnostics, false, boundary).link(options.dialect(), reader.sources());
+        return new ProgramBuilder(declarations, diagnostics, false, boundary)
+                .build(options.dialect(), reader.sources());
     }
 
     /** Parses and checks every method of the library, which {@link #load} does only for those that are used. */
@@ -59,6 +60,6 @@ public final class Frontend {
                 library, dialect, StandardCharsets.UTF_8, List.of(), List.of(), Openness.OPEN, List.of(), true);
         LibraryReader.read(everything, declarations, diagnostics);
         Boundary boundary = new Boundary(Openness.SEALED, Set.of(), new HashSet<>(), List.of(), false, null);
-        return new Linker(declarations, diagnostics, true, boundary).link(dialect, List.of());
+        return new ProgramBuilder(declarations, diagnostics, true, boundary).build(dialect, List.of());
     }
 }

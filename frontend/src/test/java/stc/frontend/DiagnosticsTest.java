@@ -139,6 +139,11 @@ class DiagnosticsTest {
     }
 
     @Test
+    void aScriptMayEndOnItsInterpretersLine() {
+        assertEquals(List.of(), sources.of("#!/usr/bin/env stc").cleanly().startUp());
+    }
+
+    @Test
     void aControlCharacterBeforeATonelClassIsBlank() {
         sources.of("\1Class { #name : #A, #superclass : #Object }").cleanly();
     }

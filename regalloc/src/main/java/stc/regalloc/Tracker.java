@@ -47,10 +47,6 @@ public final class Tracker {
         }
     }
 
-    public Contents nothing() {
-        return nothing;
-    }
-
     public Contents atStart(MachineBlock block) {
         return Objects.requireNonNull(starts[block.id]);
     }

@@ -52,6 +52,17 @@ class LauncherTest {
     }
 
     @Test
+    void theSameFileInAnotherFolderIsInAnotherPackage() throws Exception {
+        for (String name : List.of("One", "Two")) {
+            Path home = Files.createDirectory(folder.resolve(name));
+            Files.writeString(home.resolve("a.st"), "Object subclass: A [ ] A package name displayNl");
+            ProcessBuilder command = commandIn(folder, LAUNCHER, "run", "-O0", "--gc=none", "a.st")
+                    .directory(home.toFile());
+            assertEquals(name + "\n", Commands.finish(command).success());
+        }
+    }
+
+    @Test
     void namesThePackageOfAMissingLinker() throws Exception {
         for (String tool : List.of("find", "dirname")) {
             Files.createSymbolicLink(folder.resolve(tool), Path.of("/usr/bin", tool));

@@ -39,7 +39,7 @@ record PlantedFault(String name, String file, String right, String wrong) {
         StringWriter messages = new StringWriter();
         PrintWriter writer = new PrintWriter(messages);
         try {
-            Class<?> installation = compiler.loadClass("stc.driver.Installation");
+            Class<?> installation = compiler.loadClass("stc.driver.system.Installation");
             Object stc = compiler.loadClass("stc.driver.Stc")
                     .getConstructor(installation, PrintWriter.class, PrintWriter.class)
                     .newInstance(installation.getConstructor(Path.class).newInstance(Commands.ROOT), writer, writer);

@@ -10,8 +10,8 @@ import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import stc.driver.Installation;
 import stc.driver.Stc;
+import stc.driver.system.Installation;
 
 /** Writes the manual page to the first file named, and the completion script for bash and zsh to the second. */
 public final class Manual {

@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Program;
-import stc.frontend.model.Side;
 
 /** The bytes of an executable by package, class and part of the runtime. Inlined code counts where it was put. */
 public final class SizeReport {
@@ -84,11 +82,7 @@ public final class SizeReport {
 
     private static Map<String, MethodDef> methodsByName(Program program) {
         Map<String, MethodDef> methods = new HashMap<>();
-        for (ClassDef definition : program.classes()) {
-            for (Side side : Side.values()) {
-                definition.methods(side).forEach(method -> methods.put(method.toString(), method));
-            }
-        }
+        program.methods().forEach(method -> methods.put(method.toString(), method));
         program.startUp().forEach(method -> methods.put(method.toString(), method));
         return methods;
     }

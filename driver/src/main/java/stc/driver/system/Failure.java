@@ -5,7 +5,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
-/** Ends a command for a reason that the user can mend, and that the message tells in full. */
+/** Ends a command, or a request to a server, for a reason that the user can mend, and that the message tells in full. */
 public final class Failure extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -20,6 +20,11 @@ public final class Failure extends RuntimeException {
     /** The faults are in the program, and have been printed. */
     public static Failure reported() {
         return new Failure("");
+    }
+
+    /** What to tell the user of any fault, since a server outlives even one in the compiler. */
+    public static String explain(Throwable fault) {
+        return fault instanceof Failure ? String.valueOf(fault.getMessage()) : "internal error: " + fault;
     }
 
     private static String reason(IOException cause) {

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import stc.frontend.source.SourceFile;
 
 /** A file that is replaced whole or not at all: the new one is made in a folder beside it, and then renamed. */
@@ -16,27 +15,15 @@ public final class OutputFile {
         Path make(Path folder) throws IOException;
     }
 
-    /** Uses a file while the folder that it was made in still exists. */
-    public interface Reader {
-        void read(Path made) throws IOException;
-    }
-
     private final Path path;
-    private final @Nullable Reader reader;
 
-    private OutputFile(Path path, @Nullable Reader reader) {
+    private OutputFile(Path path) {
         this.path = path;
-        this.reader = reader;
-    }
-
-    /** A file that is only looked at, and not kept. */
-    public static OutputFile temporary(Reader reader) {
-        return new OutputFile(Path.of(System.getProperty("java.io.tmpdir")), reader);
     }
 
     /** Fails now, before any work is done, if the file could not be written. */
     public static OutputFile checked(Path path) {
-        OutputFile file = new OutputFile(path, null);
+        OutputFile file = new OutputFile(path);
         if (Files.isDirectory(path)) {
             throw file.cannotWrite("it is a folder");
         }
@@ -88,9 +75,9 @@ public final class OutputFile {
 
     public void replaceWith(Maker maker) {
         try {
-            if (reader != null || isDevice()) {
+            if (isDevice()) {
                 try (Scratch scratch = Scratch.temporary()) {
-                    (reader != null ? reader : (Reader) this::copyToDevice).read(maker.make(scratch.folder));
+                    copyToDevice(maker.make(scratch.folder));
                 }
                 return;
             }

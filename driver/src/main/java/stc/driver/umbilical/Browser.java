@@ -1,12 +1,12 @@
 package stc.driver.umbilical;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import stc.driver.system.Failure;
 import stc.frontend.ast.Node;
 import stc.frontend.ast.Nodes;
 import stc.frontend.model.ClassDef;
@@ -45,7 +45,7 @@ record Browser(Program program) {
         if (parts.length == 2 && new Lookup(program).find(definition, side, parts[1]) instanceof Answer.Found found) {
             return placeOf(found.method()) + "\n" + found.method().sourceText();
         }
-        throw new Refusal("there is no method " + name);
+        throw new Failure("there is no method " + name);
     }
 
     String implementors(String selector) {
@@ -64,7 +64,7 @@ record Browser(Program program) {
         return Stream.of(
                         program.globals().definedNames().stream(),
                         variables.stream(),
-                        allMethods().map(MethodDef::selector))
+                        program.methods().stream().map(MethodDef::selector))
                 .flatMap(names -> names)
                 .filter(name -> name.startsWith(prefix))
                 .map(name -> name.substring(0, name.contains(":") ? name.indexOf(':') + 1 : name.length()))
@@ -75,7 +75,7 @@ record Browser(Program program) {
     private ClassDef classNamed(String name) {
         ClassDef definition = program.classNamed(name);
         if (definition == null) {
-            throw new Refusal("there is no class " + name);
+            throw new Failure("there is no class " + name);
         }
         return definition;
     }
@@ -89,15 +89,9 @@ record Browser(Program program) {
     }
 
     private String places(Predicate<MethodDef> test) {
-        return lines(Stream.concat(allMethods(), program.startUp().stream())
+        return lines(Stream.concat(program.methods().stream(), program.startUp().stream())
                 .filter(test)
                 .map(Browser::placeOf));
-    }
-
-    private Stream<MethodDef> allMethods() {
-        return program.classes().stream()
-                .flatMap(each -> Stream.of(Side.values()).map(each::methods))
-                .flatMap(Collection::stream);
     }
 
     private static String placeOf(MethodDef method) {

@@ -14,9 +14,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
+import stc.driver.system.Failure;
 import stc.driver.system.Threads;
 
-/** One socket, over which each side may ask the other at any time. Whatever goes wrong is a {@link Refusal}. */
+/** One socket, over which each side may ask the other at any time. Whatever goes wrong is a {@link Failure}. */
 final class Connection {
     static final String LOST = "the connection is lost: ";
 
@@ -37,7 +38,7 @@ final class Connection {
     static int chosenTimeout() {
         String seconds = System.getenv().getOrDefault("STC_UMBILICAL_TIMEOUT", String.valueOf(USUAL_TIMEOUT));
         if (!seconds.matches("\\d{1,6}") || Integer.parseInt(seconds) == 0) {
-            throw new Refusal("STC_UMBILICAL_TIMEOUT must be a number of seconds, from 1 to 999999");
+            throw new Failure("STC_UMBILICAL_TIMEOUT must be a number of seconds, from 1 to 999999");
         }
         return Integer.parseInt(seconds);
     }
@@ -112,11 +113,11 @@ final class Connection {
             send(new Message(kind, serial, arguments));
             Message answer = reply.join();
             if (answer.kind().equals("error")) {
-                throw new Refusal(answer.text(0));
+                throw new Failure(answer.text(0));
             }
             return answer;
         } catch (CancellationException lost) {
-            throw new Refusal(LOST + closing.join());
+            throw new Failure(LOST + closing.join());
         } finally {
             awaited.remove(serial);
             reply.cancel(false);
@@ -127,7 +128,7 @@ final class Connection {
         try {
             send(new Message("ok", request.serial(), Message.encode(handler.apply(request))));
         } catch (RuntimeException | Error fault) {
-            send(new Message("error", request.serial(), Message.encode(List.of(Refusal.explain(fault)))));
+            send(new Message("error", request.serial(), Message.encode(List.of(Failure.explain(fault)))));
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import stc.driver.system.Failure;
 import stc.driver.system.Threads;
 import stc.frontend.syntax.Skimmer;
 
@@ -83,13 +84,13 @@ public final class Console {
                             : server.ask("line", entry).text(0),
                     out);
             return true;
-        } catch (Refusal fault) {
+        } catch (Failure fault) {
             // A target that exits closes its socket just before it ends.
-            if (!Refusal.explain(fault).startsWith(Connection.LOST)
+            if (!Failure.explain(fault).startsWith(Connection.LOST)
                     || !end.thenApply(unused -> true)
                             .completeOnTimeout(false, 1, TimeUnit.SECONDS)
                             .join()) {
-                print(Refusal.explain(fault), err);
+                print(Failure.explain(fault), err);
             }
             return false;
         }
@@ -104,7 +105,7 @@ public final class Console {
             return IntStream.range(0, reply.arguments().size())
                     .mapToObj(reply::text)
                     .toList();
-        } catch (Refusal noTarget) {
+        } catch (Failure noTarget) {
             return List.of();
         }
     }

@@ -2,7 +2,6 @@ package stc.driver.umbilical;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import org.jline.reader.Candidate;
@@ -16,6 +15,7 @@ import org.jline.reader.impl.DefaultParser;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jspecify.annotations.Nullable;
+import stc.driver.system.UserFolders;
 import stc.frontend.syntax.Skimmer;
 
 /** The terminal, with editing, history and completion. Only this class uses JLine, so other commands never load it. */
@@ -36,7 +36,7 @@ final class LineEditor implements Console.Input, AutoCloseable {
                 .completer((unused, line, candidates) -> completions
                         .apply(line.word().substring(0, line.wordCursor()))
                         .forEach(name -> candidates.add(new Candidate(name))))
-                .variable(LineReader.HISTORY_FILE, historyFile())
+                .variable(LineReader.HISTORY_FILE, UserFolders.state("history"))
                 .variable(LineReader.SECONDARY_PROMPT_PATTERN, "..> ")
                 .variable(LineReader.BLINK_MATCHING_PAREN, 0)
                 .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
@@ -62,13 +62,6 @@ final class LineEditor implements Console.Input, AutoCloseable {
     @Override
     public void close() throws IOException {
         terminal.close();
-    }
-
-    /** Where the XDG Base Directory Specification has it. */
-    private static Path historyFile() {
-        Path chosen = Path.of(System.getenv().getOrDefault("XDG_STATE_HOME", ""));
-        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-        return (chosen.isAbsolute() ? chosen : Path.of(home, ".local/state")).resolve("stc/history");
     }
 
     /** Words are names and keywords, with no quoting, and an entry goes on while a bracket or a string is open. */

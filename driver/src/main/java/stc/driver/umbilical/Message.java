@@ -8,6 +8,7 @@ import java.nio.channels.ReadableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import stc.driver.system.Failure;
 
 /** A request or a reply, with the serial number that ties the two together. */
 record Message(String kind, String serial, List<byte[]> arguments) {
@@ -46,7 +47,7 @@ record Message(String kind, String serial, List<byte[]> arguments) {
         long size =
                 fields.stream().mapToLong(field -> Integer.BYTES + field.length).sum();
         if (size > SIZE_LIMIT || fields.size() > FIELD_LIMIT) {
-            throw new Refusal("a message may have at most 64 MB and " + FIELD_LIMIT + " fields");
+            throw new Failure("a message may have at most 64 MB and " + FIELD_LIMIT + " fields");
         }
         ByteBuffer bytes = ByteBuffer.allocate(HEADER_SIZE + (int) size);
         bytes.putInt(MAGIC << Byte.SIZE | VERSION).putInt((int) size);
@@ -57,7 +58,7 @@ record Message(String kind, String serial, List<byte[]> arguments) {
     /** The argument at {@code index}, which the other side may have left out. */
     String text(int index) {
         if (index >= arguments.size()) {
-            throw new Refusal("the message '" + kind + "' has too few arguments");
+            throw new Failure("the message '" + kind + "' has too few arguments");
         }
         return decode(arguments.get(index));
     }

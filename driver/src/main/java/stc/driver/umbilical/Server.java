@@ -12,6 +12,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import stc.driver.system.Failure;
 import stc.driver.system.Threads;
 
 /** Serves any number of targets and consoles on one socket. A console works on the target that connected last. */
@@ -74,8 +75,7 @@ public final class Server implements AutoCloseable {
             Thread.currentThread().interrupt();
         }
         if (sessions.isEmpty()) {
-            throw new Refusal(
-                    "no target is connected: start one that is built --open --umbilical, with STC_UMBILICAL set");
+            throw new Failure("no target is connected: start one that is built --umbilical, with STC_UMBILICAL set");
         }
         return sessions.get(sessions.size() - 1);
     }
@@ -119,24 +119,28 @@ public final class Server implements AutoCloseable {
                 consoles.add(connection);
                 return List.of();
             } else if (request.kind().equals("hello") && introduction.complete(null)) {
-                Watcher watcher = new Watcher(sources);
-                change(() -> targetsConnecting++);
-                try {
-                    return greet(request);
-                } catch (Refusal fault) {
-                    announce("cannot serve a target:\n" + fault.getMessage());
-                    Threads.withLargeStack(() -> dismissAfterChange(watcher)).start();
-                    throw fault;
-                } finally {
-                    change(() -> targetsConnecting--);
-                }
+                return admit(request);
             }
-            throw new Refusal("the server has not accepted this program");
+            throw new Failure("the server has not accepted this program");
+        }
+
+        private List<String> admit(Message hello) {
+            Watcher watcher = new Watcher(sources);
+            change(() -> targetsConnecting++);
+            try {
+                return greet(hello);
+            } catch (Failure fault) {
+                announce("cannot serve a target:\n" + fault.getMessage());
+                Threads.withLargeStack(() -> dismissAfterChange(watcher)).start();
+                throw fault;
+            } finally {
+                change(() -> targetsConnecting--);
+            }
         }
 
         private List<String> greet(Message hello) {
             if (!hello.text(0).matches("\\d")) {
-                throw new Refusal("the target's word size is not a number");
+                throw new Failure("the target's word size is not a number");
             }
             boolean isEmpty = hello.text(1).equals("empty");
             Session session =
@@ -184,7 +188,7 @@ public final class Server implements AutoCloseable {
                     String patch = session.accept(request.text(0), false).patch();
                     return patch == null ? List.of() : List.of(patch);
                 }
-                default -> throw new Refusal("there is no request " + request.kind());
+                default -> throw new Failure("there is no request " + request.kind());
             }
             return List.of();
         }
@@ -200,7 +204,7 @@ public final class Server implements AutoCloseable {
                     interrupt();
                     yield List.of();
                 }
-                default -> throw new Refusal("there is no request " + request.kind());
+                default -> throw new Failure("there is no request " + request.kind());
             };
         }
 

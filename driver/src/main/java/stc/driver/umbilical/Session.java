@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import stc.driver.system.Failure;
 import stc.frontend.declaration.Declarations;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
@@ -100,7 +101,7 @@ final class Session {
             prepareClasses(change);
             change.summary.forEach(notices);
         } catch (RuntimeException fault) {
-            notices.accept(Refusal.explain(fault) + "\nnothing has changed in the target");
+            notices.accept(Failure.explain(fault) + "\nnothing has changed in the target");
         }
     }
 
@@ -128,14 +129,14 @@ final class Session {
                 }
             }
         }
-        throw new Refusal("the server's sources do not have the " + holder);
+        throw new Failure("the server's sources do not have the " + holder);
     }
 
     private Declarations read(TypedText typed) {
         Diagnostics diagnostics = new Diagnostics();
         Declarations declarations = typed.read(sources.options().dialect(), diagnostics);
         if (diagnostics.hasErrors()) {
-            throw Sources.refusal(diagnostics);
+            throw Sources.failure(diagnostics);
         }
         return declarations;
     }
@@ -169,7 +170,7 @@ final class Session {
         live.diagnostics().clear();
         MethodDef method = live.evaluationOf(read(typed).scripts(), isInWorkspace ? names : null);
         if (live.diagnostics().hasErrors()) {
-            throw Sources.refusal(live.diagnostics());
+            throw Sources.failure(live.diagnostics());
         }
         variables.addAll(names);
         return send(live.part(Patch.EMPTY, List.of(method)), "", List.of());
@@ -177,7 +178,7 @@ final class Session {
 
     private Change install(Revision revision, LiveProgram program, List<MethodDef> statements) {
         if (!revision.obstacles().isEmpty()) {
-            throw new Refusal(String.join("\n", revision.obstacles()));
+            throw new Failure(String.join("\n", revision.obstacles()));
         }
         if (revision.record().isEmpty() && statements.isEmpty()) {
             return Change.NONE;
@@ -203,7 +204,7 @@ final class Session {
             if (change.patch != null) {
                 target.ask("run", change.patch, "");
             }
-        } catch (Refusal fault) {
+        } catch (Failure fault) {
             notices.accept("a class's initialiser has failed: " + fault.getMessage());
         }
     }
@@ -215,8 +216,8 @@ final class Session {
                 index = Objects.requireNonNullElseGet(index, () -> new MethodIndex(live.program()));
                 profile.add(outline.compiledIn(held), index);
             }
-        } catch (Refusal fault) {
-            notices.accept(Refusal.explain(fault));
+        } catch (Failure fault) {
+            notices.accept(Failure.explain(fault));
         }
     }
 }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import stc.driver.system.Failure;
 import stc.frontend.LoadOptions;
 import stc.frontend.model.Program;
 import stc.frontend.resolve.LiveProgram;
@@ -27,17 +28,17 @@ public record Sources(List<Path> inputs, LoadOptions options, Compiler compiler)
         Diagnostics diagnostics = new Diagnostics();
         LiveProgram program = LiveProgram.load(inputs, options, amendments, diagnostics);
         if (program == null) {
-            throw refusal(diagnostics);
+            throw failure(diagnostics);
         }
         return program;
     }
 
     /** Takes the errors out of {@code diagnostics}. */
-    static Refusal refusal(Diagnostics diagnostics) {
+    static Failure failure(Diagnostics diagnostics) {
         StringWriter text = new StringWriter();
         diagnostics.printOn(new PrintWriter(text));
         diagnostics.clear();
-        return new Refusal(text.toString().stripTrailing());
+        return new Failure(text.toString().stripTrailing());
     }
 
     /** Differs once a source file is saved, added or deleted. {@code included} are more files to look at. */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import stc.driver.system.Failure;
 
 /**
  * What a line from a console means for a target.
@@ -51,7 +52,7 @@ record Tools(Session session, String evaluation) {
                 evaluate("resume", rest(argument).isEmpty() ? "nil" : rest(argument), firstWord(required(argument)));
             default -> {
                 if (command.startsWith(":")) {
-                    throw new Refusal("there is no command " + command + "; :help lists them");
+                    throw new Failure("there is no command " + command + "; :help lists them");
                 }
                 yield evaluate("print", line, "");
             }
@@ -79,7 +80,7 @@ record Tools(Session session, String evaluation) {
 
     private static String required(String argument) {
         if (argument.isEmpty()) {
-            throw new Refusal("the command needs an argument; :help shows which");
+            throw new Failure("the command needs an argument; :help shows which");
         }
         return argument;
     }

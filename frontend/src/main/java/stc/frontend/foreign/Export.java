@@ -65,17 +65,9 @@ public record Export(MethodDef method, CSignature signature, SourcePosition posi
 
     private static List<MethodDef> candidatesIn(Program program) {
         ClassDef host = program.libraryClass(HOST_CLASS);
-        List<MethodDef> methods = new ArrayList<>();
-        for (ClassDef definition : program.classes()) {
-            for (Side side : Side.values()) {
-                for (MethodDef method : definition.methods(side)) {
-                    if (!method.isLibrary() || definition.equals(host)) {
-                        methods.add(method);
-                    }
-                }
-            }
-        }
-        return methods;
+        return program.methods().stream()
+                .filter(method -> !method.isLibrary() || method.owner().equals(host))
+                .toList();
     }
 
     private static Export parse(MethodDef method, Pragma pragma) throws CDeclarationException {

@@ -40,8 +40,11 @@ final class Exclusions {
 
     private boolean matchesEnd(Path path) {
         for (PathMatcher matcher : matchers) {
+            if (matcher.matches(path)) {
+                return true;
+            }
             for (int first = 0; first < path.getNameCount(); first++) {
-                if (matcher.matches(path) || matcher.matches(path.subpath(first, path.getNameCount()))) {
+                if (matcher.matches(path.subpath(first, path.getNameCount()))) {
                     return true;
                 }
             }

@@ -1,5 +1,6 @@
 package stc.frontend.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.source.SourceFile;
@@ -32,6 +33,16 @@ public record Program(
     /** Whether {@code Smalltalk at:} finds the class by its name: it is in no namespace, and not shadowed. */
     public boolean isGlobal(ClassDef definition) {
         return globals.classNamed(definition.name()) == definition;
+    }
+
+    /** The methods of every class and trait, on both sides. */
+    public List<MethodDef> methods() {
+        List<MethodDef> methods = new ArrayList<>();
+        for (ClassDef definition : classes) {
+            methods.addAll(definition.methods(Side.INSTANCE));
+            methods.addAll(definition.methods(Side.CLASS));
+        }
+        return methods;
     }
 
     /** The same definitions, with only this method to run. */

@@ -134,7 +134,7 @@ record ForeignCalls(Scope scope, Trees trees, Function<String, Node> variables) 
     private Node addressOf(String name, Node library) {
         Binding cache = new Binding.Shared(new SharedVariable(name, SharedVariable.Kind.TOP_LEVEL, null));
         Local found = new Local("symbol", true, trees.position());
-        Node assignment = new Node.Assignment(cache, trees.variable(found), trees.position());
+        Node assignment = trees.assign(cache, trees.variable(found));
         return trees.send(
                 trees.libraryClass("ExternalSymbol"),
                 "addressOf:in:cached:recordWith:",

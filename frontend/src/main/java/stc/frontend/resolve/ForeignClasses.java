@@ -110,7 +110,7 @@ final class ForeignClasses {
                 String name = symbol.value();
                 owner.addClassVariable(name);
                 Binding variable = new Binding.Shared(Objects.requireNonNull(owner.classVariable(name)));
-                assignments.add(new Node.Assignment(variable, member(name), trees.position()));
+                assignments.add(trees.assign(variable, member(name)));
                 MethodDef existing = owner.method(Side.CLASS, name);
                 if (existing == null || existing.sourceText().contains("automatically generated")) {
                     define(Side.CLASS, name, List.of(), List.of(trees.answer(member(name))));

@@ -77,9 +77,9 @@ public final class LiveProgram {
             return null;
         }
         Boundary boundary = new Boundary(Openness.OPEN, Set.of(), new HashSet<>(), List.of(), true, null);
-        Linker linker = new Linker(declarations, diagnostics, false, boundary);
-        Program program = linker.link(options.dialect(), reader.sources());
-        return diagnostics.hasErrors() ? null : new LiveProgram(linker.environment, program, written);
+        ProgramBuilder builder = new ProgramBuilder(declarations, diagnostics, false, boundary);
+        Program program = builder.build(options.dialect(), reader.sources());
+        return diagnostics.hasErrors() ? null : new LiveProgram(builder.environment, program, written);
     }
 
     public Program program() {

@@ -176,7 +176,8 @@ final class Resolver {
                 ? environment.globals.libraryClass("Stdio")
                 : null;
         if (streams != null) {
-            return new Node.Send(new Node.Variable(new Binding.ClassRef(streams), position), name, List.of(), position);
+            Trees trees = new Trees(environment, position);
+            return trees.send(trees.reference(streams), name);
         }
         String path = binding == null ? pathInNamespace(name) : null;
         if (path != null) {

@@ -34,16 +34,11 @@ final class SendCheck {
     }
 
     void check(MethodDef method) {
-        check(method.body().statements(), method.origin());
-    }
-
-    private void check(List<Node> nodes, Origin origin) {
-        for (Node node : nodes) {
+        Nodes.forEach(method.body().statements(), node -> {
             if (node instanceof Node.Send send && !implemented.contains(send.selector())) {
-                report(send, origin);
+                report(send, method.origin());
             }
-            check(Nodes.children(node), origin);
-        }
+        });
     }
 
     /** Code from an image may send the same missing message from hundreds of places; one warning is enough. */

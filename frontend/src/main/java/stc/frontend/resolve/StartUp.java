@@ -68,24 +68,19 @@ final class StartUp {
 
     /** {@code Outer at: #Name put: ((Namespace named: #Name) at: #Class put: Class; …; yourself)}, in effect. */
     private void addNamespace(Name namespace) {
-        SourcePosition position = namespace.position();
+        Trees trees = new Trees(environment, namespace.position());
         String path = namespace.text();
-        Node key = symbol(Environment.lastOf(path), position);
-        Node made =
-                new Node.Send(reference(program.libraryClass("Namespace"), position), "named:", List.of(key), position);
+        Node key = trees.symbol(Environment.lastOf(path));
+        Node made = trees.send(trees.libraryClass("Namespace"), "named:", key);
         List<Node> statements = new ArrayList<>();
         statements.add(
                 path.indexOf('.') < 0
-                        ? new Node.Assignment(new Binding.Shared(environment.globals.intern(path)), made, position)
-                        : new Node.Send(
-                                namespaceAt(Environment.outerOf(path), position),
-                                "at:put:",
-                                List.of(key, made),
-                                position));
+                        ? trees.assign(global(path), made)
+                        : trees.send(namespaceAt(Environment.outerOf(path), trees), "at:put:", key, made));
         for (ClassDef member : program.classes()) {
             if (member.namespace().equals(path)) {
-                List<Node> arguments = List.of(symbol(member.name(), position), reference(member, position));
-                statements.add(new Node.Send(namespaceAt(path, position), "at:put:", arguments, position));
+                statements.add(trees.send(
+                        namespaceAt(path, trees), "at:put:", trees.symbol(member.name()), trees.reference(member)));
             }
         }
         MethodDef method = add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), statements);
@@ -96,12 +91,15 @@ final class StartUp {
         }
     }
 
-    private Node namespaceAt(String path, SourcePosition position) {
-        if (path.indexOf('.') < 0) {
-            return new Node.Variable(new Binding.Shared(environment.globals.intern(path)), position);
-        }
-        Node outer = namespaceAt(Environment.outerOf(path), position);
-        return new Node.Send(outer, "at:", List.of(symbol(Environment.lastOf(path), position)), position);
+    private Node namespaceAt(String path, Trees trees) {
+        return path.indexOf('.') < 0
+                ? trees.variable(global(path))
+                : trees.send(
+                        namespaceAt(Environment.outerOf(path), trees), "at:", trees.symbol(Environment.lastOf(path)));
+    }
+
+    private Binding global(String name) {
+        return new Binding.Shared(environment.globals.intern(name));
     }
 
     /** The library's pools are for the user's classes, and are filled only if one of those imports them. */
@@ -158,8 +156,8 @@ final class StartUp {
             if (initialize.origin() == Origin.EXPORTED) {
                 dependencies.prerequisitesOf(definition).forEach(this::addInitialize);
             }
-            SourcePosition position = initialize.position();
-            Node send = new Node.Send(reference(definition, position), "initialize", List.of(), position);
+            Trees trees = new Trees(environment, initialize.position());
+            Node send = trees.send(trees.reference(definition), "initialize");
             MethodDef method = add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), List.of(send));
             environment.preparations.put(method, definition);
         }
@@ -189,20 +187,12 @@ final class StartUp {
         MethodBody body = new MethodBody(List.of(), temporaries, List.of(), statements);
         if (dialect == Dialect.GNU) {
             Node block = new Node.Block(List.of(), temporaries, statements, position);
-            Node runtime = reference(program.libraryClass("Runtime"), position);
-            Node guarded = new Node.Send(runtime, "runStatement:", List.of(block), position);
+            Trees trees = new Trees(environment, position);
+            Node guarded = trees.send(trees.libraryClass("Runtime"), "runStatement:", block);
             body = new MethodBody(List.of(), List.of(), List.of(), List.of(guarded));
         }
         MethodDef method = new MethodDef(owner, side, STATEMENTS, new Synthesized(position, body));
         methods.add(method);
         return method;
-    }
-
-    private static Node reference(ClassDef definition, SourcePosition position) {
-        return new Node.Variable(new Binding.ClassRef(definition), position);
-    }
-
-    private static Node symbol(String name, SourcePosition position) {
-        return new Node.Literal(new Value.Symbol(name), position);
     }
 }

@@ -21,7 +21,6 @@ import stc.frontend.model.SharedVariable;
  * One that a single script uses becomes a temporary of it, which the optimiser can keep in a register.
  */
 final class TopLevelVariables {
-    private static final Set<String> PSEUDO_VARIABLES = Set.of("self", "super", "thisContext", "nil", "true", "false");
 
     private final Environment environment;
     private final Map<String, Local> undeclared = new HashMap<>();
@@ -82,7 +81,7 @@ final class TopLevelVariables {
     }
 
     private void note(Script script, String name, Node use, Set<String> inner, Map<String, Local> used) {
-        if (inner.contains(name) || PSEUDO_VARIABLES.contains(name)) {
+        if (inner.contains(name) || Resolver.RESERVED.contains(name)) {
             return;
         }
         Local variable = script.fileVariables().named(name);

@@ -9,7 +9,7 @@ import stc.frontend.foreign.CType;
 import stc.frontend.model.ClassDef;
 import stc.frontend.source.SourcePosition;
 
-/** Makes the resolved nodes that stand for a C declaration, all at its place in the source. */
+/** Makes resolved nodes for code that the compiler writes itself, all at one place in the source. */
 record Trees(Environment environment, SourcePosition position) {
     Node send(Node receiver, String selector, Node... arguments) {
         return new Node.Send(receiver, selector, List.of(arguments), position);
@@ -53,6 +53,10 @@ record Trees(Environment environment, SourcePosition position) {
 
     Node brace(List<Node> elements) {
         return new Node.Brace(elements, position);
+    }
+
+    Node assign(Binding target, Node value) {
+        return new Node.Assignment(target, value, position);
     }
 
     Node answer(Node value) {

@@ -1,8 +1,5 @@
 package stc.frontend.syntax;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.math.MathContext;
 import stc.frontend.Dialect;
 import stc.frontend.ast.Value;
 
@@ -10,8 +7,6 @@ import stc.frontend.ast.Value;
 final class NumberScanner {
     private static final int MOST_DIGITS = 20_000;
     private static final int LARGEST_EXPONENT = 20_000;
-    /** Every tie between two doubles has fewer decimal digits than this, so rounding twice does no harm. */
-    private static final int EXACT_DIGITS = 1100;
 
     private final String text;
     private final int limit;
@@ -54,24 +49,15 @@ final class NumberScanner {
         if (digits.length() + fraction.length() > MOST_DIGITS) {
             throw new NumberFormatException("a number may have at most " + MOST_DIGITS + " digits");
         }
-        BigInteger mantissa = new BigInteger(digits + fraction, radix);
-        BigInteger factor =
-                power == 0 ? BigInteger.ONE : BigInteger.valueOf(radix).pow(Math.abs(power));
-        BigInteger numerator = power > 0 ? mantissa.multiply(factor) : mantissa;
-        BigInteger denominator = power < 0 ? factor : BigInteger.ONE;
+        Magnitude magnitude = new Magnitude(digits + fraction, radix, power);
         if (peek(0) == 's' && !Character.isLetter(peek(1)) && peek(1) != ':') {
             position++;
-            int scale = digitValue(peek(0)) < 10 ? boundedInteger() : fraction.length();
-            BigInteger divisor = numerator.gcd(denominator);
-            return new Value.Scaled(signed(numerator.divide(divisor), isNegative), denominator.divide(divisor), scale);
+            return magnitude.asScaled(isNegative, digitValue(peek(0)) < 10 ? boundedInteger() : fraction.length());
         }
         if (power < 0 || !fraction.isEmpty() || (hasExponent && dialect == Dialect.GNU)) {
-            double magnitude = radix == 10
-                    ? Double.parseDouble(digits + fraction + "e" + power)
-                    : nearestDouble(numerator, denominator);
-            return new Value.Real(isNegative ? -magnitude : magnitude);
+            return new Value.Real(isNegative ? -magnitude.nearestDouble() : magnitude.nearestDouble());
         }
-        return new Value.Int(signed(numerator, isNegative));
+        return new Value.Int(magnitude.numerator(isNegative));
     }
 
     /** Tells {@code 16rff} and {@code 16r-1} from {@code 2raisedTo: 3}. */
@@ -136,16 +122,6 @@ final class NumberScanner {
             position++;
         }
         return text.substring(start, position).replace("_", "");
-    }
-
-    private static double nearestDouble(BigInteger numerator, BigInteger denominator) {
-        BigDecimal quotient =
-                new BigDecimal(numerator).divide(new BigDecimal(denominator), new MathContext(EXACT_DIGITS));
-        return Double.parseDouble(quotient.toString());
-    }
-
-    private static BigInteger signed(BigInteger magnitude, boolean isNegative) {
-        return isNegative ? magnitude.negate() : magnitude;
     }
 
     /** Above every radix if {@code c} is no digit. */

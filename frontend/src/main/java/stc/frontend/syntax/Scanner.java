@@ -32,7 +32,10 @@ final class Scanner implements TokenManager, ParserConstants {
 
     /** Goes on from {@code offset}, as at the start of a statement. */
     void restartAt(int offset) {
-        position = offset == 0 && text.startsWith("#!") ? Math.max(text.indexOf('\n'), 0) : offset;
+        position = offset;
+        if (offset == 0 && text.startsWith("#!")) {
+            position = text.indexOf('\n') < 0 ? text.length() : text.indexOf('\n');
+        }
         arrayDepth = 0;
         isInBytes = false;
         followsOperand = false;

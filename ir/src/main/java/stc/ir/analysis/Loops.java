@@ -28,10 +28,6 @@ public final class Loops {
             return blocks;
         }
 
-        public @Nullable Loop parent() {
-            return parent;
-        }
-
         public boolean isInnermost() {
             return innermost;
         }

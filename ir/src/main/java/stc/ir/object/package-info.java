@@ -1,2 +1,2 @@
-/** What goes into an object file: data, machine code and the references between them. */
+/** What goes into an object file: data, and the references that code and data make to symbols. */
 package stc.ir.object;

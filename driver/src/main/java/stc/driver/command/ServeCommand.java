@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -11,6 +11,7 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.Shutdown;
 import stc.driver.umbilical.FetchedProfile;
 import stc.driver.umbilical.Server;

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.pipeline;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;

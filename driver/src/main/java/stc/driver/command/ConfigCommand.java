@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -17,8 +17,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import stc.driver.link.Linker;
-import stc.driver.system.CacheFolder;
+import stc.driver.option.TargetOption;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
+import stc.driver.system.UserFolders;
 import stc.x86.X86Target;
 
 @Command(name = "config", description = "Print what cc needs to use an object from stc.")
@@ -38,7 +40,7 @@ final class ConfigCommand implements Callable<Integer> {
     @Option(
             names = "--target",
             paramLabel = "x86-64|i386",
-            converter = ProgramOptions.TargetName.class,
+            converter = TargetOption.Name.class,
             description = "Add those that make cc choose this machine.")
     List<X86Target> targets = new ArrayList<>();
 
@@ -69,7 +71,7 @@ final class ConfigCommand implements Callable<Integer> {
     /** No quoting keeps {@code $(stc config)} from splitting a path, so an awkward one gets a link in the cache. */
     private Path headers() {
         Path headers = installation.headers();
-        Path links = escaped(headers).equals(headers.toString()) ? null : CacheFolder.named("headers-1");
+        Path links = escaped(headers).equals(headers.toString()) ? null : UserFolders.cache("headers-1");
         if (links == null) {
             return headers;
         }

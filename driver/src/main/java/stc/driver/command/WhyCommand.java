@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -10,6 +10,9 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import stc.driver.option.ProgramOptions;
+import stc.driver.pipeline.Pipeline;
+import stc.driver.system.Installation;
 import stc.frontend.model.Program;
 import stc.optimizer.explain.Reasons;
 import stc.optimizer.model.HostInterface;

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +17,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.Subprocess;
 
 @Command(

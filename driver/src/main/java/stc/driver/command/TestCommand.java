@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -18,7 +18,11 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import stc.driver.option.ProfileFile;
+import stc.driver.option.ProgramOptions;
+import stc.driver.pipeline.Launch;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.OutputFile;
 import stc.driver.system.Subprocess;
 import stc.frontend.model.Program;
@@ -91,18 +95,17 @@ final class TestCommand implements Callable<Integer> {
         options.statements.add("SUnitCommand main");
         Launch launch = new Launch(installation, options, inputs, err);
         if (report != null) {
-            OutputFile.checked(report).refuseToReplace(launch.program.sources());
+            OutputFile.checked(report).refuseToReplace(launch.program().sources());
         }
-        return coverage == null
-                ? launch.run(runnerArguments())
-                : runWithCoverage(launch.pipeline, launch.program, coverage);
+        return coverage == null ? launch.run(runnerArguments()) : runWithCoverage(launch, coverage);
     }
 
     /** The run has a profile of its own, so that earlier ones do not count. */
-    private int runWithCoverage(Pipeline pipeline, Program program, Path destination) {
+    private int runWithCoverage(Launch launch, Path destination) {
+        Program program = launch.program();
         OutputFile file = OutputFile.checked(destination);
         file.refuseToReplace(program.sources());
-        Path executable = pipeline.compileCached(program);
+        Path executable = launch.compile();
         int[] status = new int[1];
         file.replaceWith(folder -> {
             Path counts = folder.resolve("profile");
@@ -110,7 +113,7 @@ final class TestCommand implements Callable<Integer> {
             if (!Files.exists(counts)) {
                 throw new Failure("there is no coverage, as the tests were cut short with status " + status[0]);
             }
-            Coverage lines = new Coverage(program, ProfileOptions.parse(counts, Files.readString(counts)));
+            Coverage lines = new Coverage(program, ProfileFile.read(counts).profile());
             err.println(lines.summary() + "; see " + destination);
             err.flush();
             return Files.writeString(folder.resolve("coverage"), lines.asLcov());

@@ -1,5 +1,6 @@
-package stc.driver;
+package stc.driver.pipeline;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -7,11 +8,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import stc.driver.link.Header;
 import stc.driver.link.Linker;
 import stc.driver.link.MovedLibrary;
+import stc.driver.option.ProgramOptions;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.OutputFile;
 import stc.frontend.Frontend;
 import stc.frontend.LoadOptions;
@@ -35,7 +39,7 @@ import stc.x86.dwarf.SourceFiles;
 import stc.x86.object.ObjectWriter;
 
 /** One compilation, from source files to an executable. Each step throws {@link Failure} rather than go on in vain. */
-final class Pipeline {
+public final class Pipeline {
     private final Installation installation;
     private final ProgramOptions options;
     private final Target target;
@@ -43,7 +47,7 @@ final class Pipeline {
     private final Diagnostics diagnostics = new Diagnostics();
     private HostInterface host = HostInterface.NONE;
 
-    Pipeline(Installation installation, ProgramOptions options, PrintWriter err) {
+    public Pipeline(Installation installation, ProgramOptions options, PrintWriter err) {
         this.installation = installation;
         this.options = options;
         this.err = err;
@@ -51,17 +55,17 @@ final class Pipeline {
     }
 
     /** Reads the library and the inputs, resolves names, composes traits, and prints the warnings. */
-    Program load(List<Path> inputs) {
+    public Program load(List<Path> inputs) {
         return load(inputs, options.forFrontend(installation.library()));
     }
 
     /** The same for a binary library, which is for the program that the sources in {@code against} are part of. */
-    Program loadLibrary(List<Path> inputs, List<Path> against) {
+    public Program loadLibrary(List<Path> inputs, List<Path> against) {
         return load(inputs, options.forFrontend(installation.library()).as(Openness.LIBRARY, against));
     }
 
     /** An open program of the class library alone, which runs the libraries that its command line names. */
-    Program loadKernel() {
+    public Program loadKernel() {
         Program bare = load(List.of());
         MethodDef main = Objects.requireNonNull(bare.libraryClass("Runtime").method(Side.CLASS, "runKernel"));
         return bare.running(main);
@@ -71,10 +75,7 @@ final class Pipeline {
     @Nullable
     Program loadGuest(List<Path> inputs) {
         LoadOptions how = options.forFrontend(installation.library()).as(Openness.GUEST, List.of());
-        Program program = Frontend.load(inputs, how, diagnostics);
-        if (!diagnostics.hasErrors()) {
-            TraitCheck.run(program, new Lookup(program), diagnostics);
-        }
+        Program program = read(inputs, how);
         if (diagnostics.hasErrors() || !Guests.admit(program)) {
             return null;
         }
@@ -86,24 +87,42 @@ final class Pipeline {
         if (how.openness() != Openness.SEALED && options.needingSeal() != null) {
             throw new Failure(options.needingSeal() + " is only for sealed programs");
         }
-        Program program = Frontend.load(inputs, how, diagnostics);
-        stopAtErrors();
-        TraitCheck.run(program, new Lookup(program), diagnostics);
+        Program program = read(inputs, how);
         stopAtErrors();
         options.profiling.warnIfStale(program, diagnostics);
         diagnostics.printOn(err);
         return program;
     }
 
+    private Program read(List<Path> inputs, LoadOptions how) {
+        Program program = Frontend.load(inputs, how, diagnostics);
+        if (!diagnostics.hasErrors()) {
+            TraitCheck.run(program, new Lookup(program), diagnostics);
+        }
+        return program;
+    }
+
     /** Optimises the program, generates its code, and links that with the runtime. */
-    void compile(Program program, OutputFile executable) {
-        Path runtime = options.isOpen ? installation.openRuntime(target) : installation.runtime(target);
-        Linker linker = new Linker(target, runtime, options.forLinker(), err);
+    public void compile(Program program, OutputFile executable) {
+        Linker linker = linker();
         MovedLibrary moved = options.profiling.shrinks ? new MovedLibrary(executable) : null;
         ByteBuffer object = generate(program);
-        executable.replaceWith(folder -> isLibrary(program)
-                ? linker.library(object, folder)
-                : moved == null ? linker.executable(object, folder) : moved.link(linker, object, folder));
+        executable.replaceWith(
+                folder -> moved == null ? link(linker, program, object, folder) : moved.link(linker, object, folder));
+    }
+
+    /** The same for a file that is only looked at. Answers its path, in the empty {@code folder}. */
+    public Path compileIn(Path folder, Program program) throws IOException {
+        return link(linker(), program, generate(program), folder);
+    }
+
+    private Linker linker() {
+        Path runtime = options.isOpen ? installation.openRuntime(target) : installation.runtime(target);
+        return new Linker(target, runtime, options.forLinker(), err);
+    }
+
+    private static Path link(Linker linker, Program program, ByteBuffer object, Path folder) throws IOException {
+        return isLibrary(program) ? linker.library(object, folder) : linker.executable(object, folder);
     }
 
     private static boolean isLibrary(Program program) {
@@ -111,7 +130,7 @@ final class Pipeline {
     }
 
     /** Finds and checks the exports, so that what follows is for a C program to link. */
-    HostInterface prepareForHost(Program program, boolean maySend) {
+    public HostInterface prepareForHost(Program program, boolean maySend) {
         Diagnostics faults = new Diagnostics();
         host = new HostInterface(Export.allIn(program, faults), maySend);
         if (faults.hasErrors()) {
@@ -122,7 +141,7 @@ final class Pipeline {
     }
 
     /** Makes an object, or else a shared library, with a runtime of its own inside, and then its header. */
-    void compileWorld(Program program, OutputFile product, Header header, boolean isShared) {
+    public void compileWorld(Program program, OutputFile product, Header header, boolean isShared) {
         Linker linker = new Linker(target, installation.embeddedRuntime(target), options.forLinker(), err);
         List<Export> exports = host.exports().stream().filter(Export::isPublic).toList();
         Map<String, String> names = header.publicNames(exports);
@@ -141,10 +160,10 @@ final class Pipeline {
         SourceFiles sources = new SourceFiles(Path.of("").toAbsolutePath(), installation.library());
         Arrangement writer = new Arrangement(
                 new ObjectWriter(target, options.strip ? null : sources),
-                options.target,
+                options.target.machine,
                 options.profiling.file != null);
         CodeGenerator generator =
-                new CodeGenerator(options.target, options.verify, host.exists() || isLibrary(program));
+                new CodeGenerator(options.target.machine, options.verify, host.exists() || isLibrary(program));
         try (Progress progress = new Progress(err);
                 BackEnd backEnd = new BackEnd(generator, writer, progress)) {
             optimize(program, backEnd);
@@ -162,8 +181,14 @@ final class Pipeline {
                         executable -> compile(program, executable));
     }
 
+    /** The same for a program that has no sources of the user's, and so need not even be loaded to be found. */
+    public Path compileBareCached(Function<Pipeline, Program> loader) {
+        return ExecutableCache.ofUser(installation)
+                .find(List.of(), options.fingerprint(), target, executable -> compile(loader.apply(this), executable));
+    }
+
     /** Goes as far as the printer's stage. */
-    void print(Program program, StagePrinter printer) {
+    public void print(Program program, StagePrinter printer) {
         if (printer.stage() == StagePrinter.Stage.AST) {
             printer.syntaxTrees(program);
         } else {
@@ -173,7 +198,7 @@ final class Pipeline {
     }
 
     /** Answers what the optimiser leaves of a method's sends and allocations. */
-    List<String> explain(Program program, String method) {
+    public List<String> explain(Program program, String method) {
         Explanation explanation = new Explanation(method);
         optimize(program, explanation);
         if (!explanation.foundMethod()) {

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -8,7 +8,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import stc.driver.option.ProgramOptions;
+import stc.driver.pipeline.Pipeline;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.OutputFile;
 
 @Command(name = "kernel", description = "Build the bare open program, which runs the libraries that it is given.")

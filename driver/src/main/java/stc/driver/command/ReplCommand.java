@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.File;
 import java.io.IOException;
@@ -11,8 +11,11 @@ import java.util.concurrent.FutureTask;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import stc.driver.option.ProgramOptions;
+import stc.driver.option.TargetOption;
+import stc.driver.pipeline.Pipeline;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.Scratch;
 import stc.driver.system.Shutdown;
 import stc.driver.system.Subprocess;
@@ -20,7 +23,6 @@ import stc.driver.system.Threads;
 import stc.driver.umbilical.Console;
 import stc.driver.umbilical.Server;
 import stc.driver.umbilical.Sources;
-import stc.x86.X86Target;
 
 /** A server, an empty target and a console, all in one. */
 @Command(name = "repl", description = "Evaluate what you type, with the inputs' definitions.")
@@ -32,12 +34,8 @@ final class ReplCommand implements Callable<Integer> {
     @Mixin
     ServerOptions options = new ServerOptions();
 
-    @Option(
-            names = "--target",
-            paramLabel = "x86-64|i386",
-            converter = ProgramOptions.TargetName.class,
-            description = "The machine to run on (default: x86-64).")
-    X86Target target = X86Target.X86_64;
+    @Mixin
+    TargetOption target = new TargetOption();
 
     ReplCommand(Installation installation, PrintWriter out, PrintWriter err) {
         this.installation = installation;
@@ -76,17 +74,9 @@ final class ReplCommand implements Callable<Integer> {
         return !program.isAlive() ? program.exitValue() : isWell ? ExitCode.OK : ExitCode.SOFTWARE;
     }
 
-    /** At -O0 it is quick to build, and has inlined nothing that a new method could override. */
     private Path emptyTarget() {
-        ProgramOptions plain = new ProgramOptions();
-        plain.level = 0;
-        plain.strip = true;
-        plain.dialect = options.dialect;
-        plain.target = target;
-        plain.addUmbilical(true);
-        return ExecutableCache.ofUser(installation).find(List.of(), plain, executable -> {
-            Pipeline builder = new Pipeline(installation, plain, err);
-            builder.compile(builder.load(List.of()), executable);
-        });
+        ProgramOptions bare = ProgramOptions.forBareProgram(options.source.dialect, target);
+        bare.addUmbilical(true);
+        return new Pipeline(installation, bare, err).compileBareCached(pipeline -> pipeline.load(List.of()));
     }
 }

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -10,6 +10,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import stc.driver.option.ProgramOptions;
+import stc.driver.pipeline.Launch;
+import stc.driver.system.Installation;
 
 @Command(
         name = "run",

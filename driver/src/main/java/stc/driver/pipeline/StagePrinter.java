@@ -1,13 +1,11 @@
-package stc.driver;
+package stc.driver.pipeline;
 
 import java.io.PrintWriter;
 import org.jspecify.annotations.Nullable;
 import stc.driver.system.Failure;
 import stc.frontend.ast.AstPrinter;
-import stc.frontend.model.ClassDef;
 import stc.frontend.model.MethodDef;
 import stc.frontend.model.Program;
-import stc.frontend.model.Side;
 import stc.ir.Function;
 import stc.ir.text.IrPrinter;
 import stc.optimizer.Output;
@@ -16,8 +14,9 @@ import stc.x86.Listing;
 import stc.x86.X86Target;
 
 /** Prints what {@code --emit} and {@code --only} ask for. */
-final class StagePrinter implements Output {
-    enum Stage {
+public final class StagePrinter implements Output {
+    /** How far to go. */
+    public enum Stage {
         AST,
         /** Optimised, with Smalltalk operations. */
         IR,
@@ -35,7 +34,7 @@ final class StagePrinter implements Output {
     private @Nullable Listing listing;
     private boolean printedAny;
 
-    StagePrinter(Stage stage, @Nullable String only, X86Target target, PrintWriter out) {
+    public StagePrinter(Stage stage, @Nullable String only, X86Target target, PrintWriter out) {
         this.stage = stage;
         this.only = only;
         this.target = target;
@@ -48,11 +47,7 @@ final class StagePrinter implements Output {
 
     /** Prints the user's methods and statements, or the one method that was named, wherever it is. */
     void syntaxTrees(Program program) {
-        for (ClassDef definition : program.classes()) {
-            for (Side side : Side.values()) {
-                definition.methods(side).forEach(this::syntaxTree);
-            }
-        }
+        program.methods().forEach(this::syntaxTree);
         program.startUp().forEach(this::syntaxTree);
     }
 

@@ -1,37 +1,37 @@
-package stc.driver;
+package stc.driver.system;
 
 import java.nio.file.Path;
 import stc.ir.Target;
 
-/** Where the compiler's parts are, in a checkout that {@code bin/build} has built. */
+/** Where the compiler's parts are, in a checkout that {@code bin/build} has built or in an archive's {@code lib/stc}. */
 public record Installation(Path root) {
-    Path library() {
+    public Path library() {
         return root.resolve("library");
     }
 
-    Path runtime(Target target) {
+    public Path runtime(Target target) {
         return root.resolve("runtime-c/build/" + target.name() + "/libstc.a");
     }
 
     /** The runtime of programs that load libraries. */
-    Path openRuntime(Target target) {
+    public Path openRuntime(Target target) {
         return runtime(target).resolveSibling("libstc-open.a");
     }
 
     /** The runtime of objects for C programs. */
-    Path embeddedRuntime(Target target) {
+    public Path embeddedRuntime(Target target) {
         return root.resolve("runtime-c/build/" + target.name() + "-embedded/libstc.a");
     }
 
-    Path headers() {
+    public Path headers() {
         return root.resolve("runtime-c/include");
     }
 
-    Path debuggerScript() {
+    public Path debuggerScript() {
         return root.resolve("driver/gdb/stc.py");
     }
 
-    Path compiler() {
+    public Path compiler() {
         return root.resolve("build/stc.jar");
     }
 }

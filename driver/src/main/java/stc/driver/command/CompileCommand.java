@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -15,6 +15,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import stc.driver.link.Header;
+import stc.driver.option.ProgramOptions;
+import stc.driver.pipeline.Pipeline;
+import stc.driver.pipeline.StagePrinter;
+import stc.driver.system.Installation;
 import stc.driver.system.OutputFile;
 import stc.frontend.model.Program;
 
@@ -74,33 +78,18 @@ final class CompileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        boolean isForHost = makesObject || makesSharedLibrary;
-        if (!options.hasUmbilical) {
-            options.requireProgram(inputs, spec);
-        }
-        require(
-                output != null || stage != null || explained != null,
-                "name the " + (isForHost ? "output" : "executable") + " with -o FILE");
-        require(only == null || stage != null, "--only needs --emit");
-        require(!shrink || options.profiling.file != null, "--shrink needs --profile FILE");
+        checkUsage();
         options.profiling.shrinks = shrink;
-        require(!shrink || !isForHost, "--shrink is for executables");
-        require(!makesObject || !makesSharedLibrary, "choose one of -c and --shared");
-        require(isForHost || !exportsOnly, "--exports-only needs -c or --shared");
-        require(!isForHost || !(makesLibrary || options.isOpen), "-c and --shared cannot go with --library or --open");
-        require(!makesLibrary || !options.hasUmbilical, "--umbilical is for executables");
-        require(against.isEmpty() || makesLibrary, "--against needs --library");
-        require(!isForHost || !options.linkStatically, "--static is for executables; give -static to cc instead");
         OutputFile product = output == null ? null : OutputFile.checked(output);
-        Header header = output != null && isForHost ? new Header(output) : null;
+        Header header = output != null && isForHost() ? new Header(output) : null;
 
         Pipeline pipeline = new Pipeline(installation, options, err);
         Program program = makesLibrary ? pipeline.loadLibrary(inputs, against) : pipeline.load(inputs);
-        if (isForHost) {
+        if (isForHost()) {
             pipeline.prepareForHost(program, !exportsOnly);
         }
         if (stage != null) {
-            pipeline.print(program, new StagePrinter(stage, only, options.target, out));
+            pipeline.print(program, new StagePrinter(stage, only, options.target.machine, out));
         }
         if (explained != null) {
             pipeline.explain(program, explained).forEach(out::println);
@@ -114,6 +103,31 @@ final class CompileCommand implements Callable<Integer> {
             }
         }
         return ExitCode.OK;
+    }
+
+    private boolean isForHost() {
+        return makesObject || makesSharedLibrary;
+    }
+
+    private void checkUsage() {
+        if (!options.hasUmbilical) {
+            options.requireProgram(inputs, spec);
+        }
+        require(
+                output != null || stage != null || explained != null,
+                "name the " + (isForHost() ? "output" : "executable") + " with -o FILE");
+        require(only == null || stage != null, "--only needs --emit");
+        require(!shrink || options.profiling.file != null, "--shrink needs --profile FILE");
+        if (isForHost()) {
+            require(!shrink, "--shrink is for executables");
+            require(!makesObject || !makesSharedLibrary, "choose one of -c and --shared");
+            require(!makesLibrary && !options.isOpen, "-c and --shared cannot go with --library or --open");
+            require(!options.linkStatically, "--static is for executables; give -static to cc instead");
+        } else {
+            require(!exportsOnly, "--exports-only needs -c or --shared");
+        }
+        require(!makesLibrary || !options.hasUmbilical, "--umbilical is for executables");
+        require(against.isEmpty() || makesLibrary, "--against needs --library");
     }
 
     private void require(boolean condition, String advice) {

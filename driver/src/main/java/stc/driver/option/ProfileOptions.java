@@ -1,12 +1,8 @@
-package stc.driver;
+package stc.driver.option;
 
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import stc.driver.system.Failure;
 import stc.frontend.model.Program;
 import stc.frontend.source.Diagnostics;
 import stc.optimizer.profile.MethodIndex;
@@ -14,31 +10,21 @@ import stc.optimizer.profile.Profile;
 import stc.optimizer.profile.Profiling;
 
 /** The options that record a profile, or use one. */
-final class ProfileOptions {
+public final class ProfileOptions {
     @Option(names = "--record", description = "Count what runs, and add it to the profile at STC_PROFILE.")
-    boolean records;
+    public boolean records;
 
     @Option(names = "--profile", paramLabel = "FILE", description = "Let a profile guide inlining and code layout.")
     @Nullable
-    Path file;
+    public Path file;
 
     /** Only {@code stc compile} has this option. */
-    boolean shrinks;
+    public boolean shrinks;
 
     /** The file is read once, since a run may replace it at any time. */
-    private String text = "";
+    private @Nullable ProfileFile contents;
 
-    private @Nullable Profile profile;
-
-    static Profile parse(Path file, String text) {
-        try {
-            return Profile.parse(text);
-        } catch (Profile.Malformed fault) {
-            throw new Failure(file + ":" + fault.line() + ": " + fault.getMessage());
-        }
-    }
-
-    void warnIfStale(Program program, Diagnostics diagnostics) {
+    public void warnIfStale(Program program, Diagnostics diagnostics) {
         Profile counts = profile();
         String staleness = counts == null ? null : counts.staleness(new MethodIndex(program));
         if (staleness != null) {
@@ -51,18 +37,19 @@ final class ProfileOptions {
     }
 
     String fingerprint() {
-        return records + (profile() == null ? "" : text);
+        ProfileFile given = contents();
+        return records + (given == null ? "" : given.text());
     }
 
     private @Nullable Profile profile() {
-        if (profile == null && file != null) {
-            try {
-                text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-            } catch (IOException fault) {
-                throw new Failure("cannot read the profile " + file, fault);
-            }
-            profile = parse(file, text);
+        ProfileFile given = contents();
+        return given == null ? null : given.profile();
+    }
+
+    private @Nullable ProfileFile contents() {
+        if (contents == null && file != null) {
+            contents = ProfileFile.read(file);
         }
-        return profile;
+        return contents;
     }
 }

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -16,7 +16,10 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import stc.driver.doc.ClassReference;
 import stc.driver.doc.ClassReference.Style;
+import stc.driver.option.ProgramOptions;
+import stc.driver.pipeline.Pipeline;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.frontend.Dialect;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.Program;
@@ -66,7 +69,7 @@ final class DocCommand implements Callable<Integer> {
             throw new ParameterException(spec.commandLine(), "-o writes every class, so it takes no name");
         }
         ProgramOptions options = new ProgramOptions();
-        options.dialect = dialect;
+        options.source.dialect = dialect;
         options.isOpen = true;
         Program library = new Pipeline(installation, options, err).load(List.of());
         if (folder != null) {

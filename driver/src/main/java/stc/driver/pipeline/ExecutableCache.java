@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.pipeline;
 
 import java.io.File;
 import java.io.IOException;
@@ -12,10 +12,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import stc.driver.system.CacheFolder;
 import stc.driver.system.Failure;
+import stc.driver.system.Installation;
 import stc.driver.system.OutputFile;
 import stc.driver.system.Scratch;
+import stc.driver.system.UserFolders;
 import stc.frontend.source.SourceFile;
 import stc.ir.Target;
 
@@ -35,7 +36,7 @@ final class ExecutableCache {
 
     /** A user who has no cache gets one that lasts for this command. */
     static ExecutableCache ofUser(Installation installation) {
-        Path folder = CacheFolder.named(FOLDER);
+        Path folder = UserFolders.cache(FOLDER);
         try {
             return new ExecutableCache(installation, folder != null ? folder : Scratch.temporary().folder);
         } catch (IOException fault) {
@@ -44,10 +45,6 @@ final class ExecutableCache {
     }
 
     /** Answers the executable of these sources, which {@code compiler} writes if it is missing. */
-    Path find(List<SourceFile> sources, ProgramOptions options, Consumer<OutputFile> compiler) {
-        return find(sources, options.fingerprint(), options.target.description(), compiler);
-    }
-
     Path find(List<SourceFile> sources, String fingerprint, Target target, Consumer<OutputFile> compiler) {
         Path executable = folder.resolve(digest(sources, fingerprint, target));
         if (executable.toFile().setLastModified(System.currentTimeMillis())) {
@@ -62,6 +59,7 @@ final class ExecutableCache {
         return executable;
     }
 
+    /** Each time is read only once, since other commands may change it while the files are sorted. */
     private void makeRoom() throws IOException {
         TreeMap<Long, File> byAge = new TreeMap<>();
         for (File file : children(folder.toFile())) {
@@ -83,6 +81,8 @@ final class ExecutableCache {
         addStamps(digest, installation.library().toFile());
         for (SourceFile source : sources) {
             add(digest, source.name());
+            // Its folder names its classes' package.
+            add(digest, Path.of(source.name()).toAbsolutePath().toString());
             add(digest, source.text());
         }
         return HexFormat.of().formatHex(digest.digest());

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.pipeline;
 
 import java.io.PrintWriter;
 import java.util.concurrent.TimeUnit;

@@ -1,4 +1,4 @@
-package stc.driver;
+package stc.driver.command;
 
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -16,8 +16,12 @@ import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import stc.driver.link.Linker;
 import stc.driver.link.Tool;
+import stc.driver.option.ProgramOptions;
+import stc.driver.pipeline.Pipeline;
 import stc.driver.size.SizeReport;
-import stc.driver.system.OutputFile;
+import stc.driver.system.Failure;
+import stc.driver.system.Installation;
+import stc.driver.system.Scratch;
 import stc.frontend.model.Program;
 
 @Command(name = "size", description = "Show a program's bytes by package, class and part of the runtime.")
@@ -49,7 +53,11 @@ final class SizeCommand implements Callable<Integer> {
         options.linkerFlags = List.of("-Wl,-Map=" + MAP);
         Pipeline pipeline = new Pipeline(installation, options, err);
         Program program = pipeline.load(inputs);
-        pipeline.compile(program, OutputFile.temporary(made -> new SizeReport(program, linkOf(made)).printOn(out)));
+        try (Scratch scratch = Scratch.temporary()) {
+            new SizeReport(program, linkOf(pipeline.compileIn(scratch.folder, program))).printOn(out);
+        } catch (IOException fault) {
+            throw new Failure("cannot link the program", fault);
+        }
         return ExitCode.OK;
     }
 
