@@ -2,7 +2,7 @@ Object subclass: UmbilicalChannel [
     | socket timeout sending lock replies lastSerial fault |
     <comment: 'I am one connection to the server. A message is an Array of ByteArrays: a kind, a serial number, and
         arguments. One process receives them all; any may ask, and gets the reply that has its number.
-        docs/umbilical.md has the format.'>
+        docs/formats.md has the format.'>
     <category: 'Umbilical'>
 
     UmbilicalChannel class >> connectTo: aPath timeout: seconds [

@@ -1,4 +1,4 @@
-/* Values and objects as C sees them. The numbers come from the generated layout.h; docs/objects.md draws them.
+/* Values and objects as C sees them. The numbers come from the generated layout.h; docs/architecture.md draws them.
  *
  * Objects never move, and C frames are scanned conservatively, so C code may hold values and interior pointers
  * across an allocation. Another process may change an object's fields at any time, but never its class or length:

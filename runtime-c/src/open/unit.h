@@ -1,5 +1,5 @@
 /* The tables of a unit: an open program, or a binary library. The compiler writes them (stc.optimizer.unit), and
- * docs/libraries.md describes them. They are read-only and hold no addresses, so loading touches only what it needs.
+ * docs/formats.md describes them. They are read-only and hold no addresses, so loading touches only what it needs.
  *
  * A "symbol" or a "class" here is an index into the unit's own list of those, in which entry zero is unused. Names
  * are UTF-8, and end with a NUL. */

@@ -11,7 +11,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Random;
 
-/** One end of an umbilical's socket, written from docs/umbilical.md, for tests that play the other side. */
+/** One end of an umbilical's socket, written from docs/formats.md, for tests that play the other side. */
 record Wire(SocketChannel channel) implements AutoCloseable {
     static final int HEADER_SIZE = 8;
 

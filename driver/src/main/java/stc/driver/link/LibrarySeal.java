@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Puts into the note of a linked library the digest of all that is loaded from it. docs/libraries.md has the format. */
+/** Puts into the note of a linked library the digest of all that is loaded from it. docs/formats.md has the format. */
 final class LibrarySeal {
     /** Where an ELF class keeps {@code e_phoff}, {@code e_phentsize}, {@code p_offset} and {@code p_filesz}. */
     private record Offsets(int table, int entrySize, int start, int size) {}

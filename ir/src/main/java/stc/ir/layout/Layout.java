@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.OptionalLong;
 
 /**
- * Tags and offsets for one word size. {@code docs/objects.md} draws them.
+ * Tags and offsets for one word size. {@code docs/architecture.md} draws them.
  *
  * <p>Offsets count from the start of an object; from a tagged pointer they are {@link #POINTER_TAG} less.
  */

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.model.MethodDef;
 
-/** What recorded runs counted, as {@code runtime-c/src/profile/record.c} writes it. docs/profiles.md has the format. */
+/** What recorded runs counted, as {@code runtime-c/src/profile/record.c} writes it. docs/formats.md has the format. */
 public final class Profile {
     /** The text is not a profile that this compiler reads. */
     public static final class Malformed extends Exception {
