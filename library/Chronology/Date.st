@@ -134,6 +134,11 @@ Timespan subclass: Date [
         ^GregorianCalendar monthNames
     ]
 
+    Date class >> dayNames [
+        <category: 'names'>
+        ^GregorianCalendar dayNames
+    ]
+
     month [
         <category: 'calendar'>
         ^self asMonth

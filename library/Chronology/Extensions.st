@@ -170,4 +170,9 @@ BlockClosure extend [
             whileTrue.
         ^BenchmarkResult new iterations: count elapsedTime: (Duration nanoSeconds: elapsed)
     ]
+
+    microsecondsToRun [
+        <category: 'timing'>
+        ^Time microsecondsToRun: self
+    ]
 ]

@@ -52,6 +52,11 @@ SequenceableCollection subclass: ArrayedCollection [
         ^self filledFrom: aCollection
     ]
 
+    ArrayedCollection class >> with: first withAll: rest [
+        <category: 'instance creation'>
+        ^self withAll: (rest asArray copyWithFirst: first)
+    ]
+
     ArrayedCollection class >> filledFrom: aCollection [
         "A subclass may give withAll: or newFrom: a meaning of its own, so neither sends the other."
         <category: 'private'>

@@ -46,7 +46,10 @@ LookupKey subclass: Association [
     ]
 
     storeOn: aStream [
+        "Without the space, a minus sign would be read as part of the arrow."
         <category: 'printing'>
-        aStream nextPut: $(; store: key; nextPutAll: '->'; store: value; nextPut: $)
+        aStream nextPut: $(; store: key; nextPutAll: '->'.
+        (value isNumber and: [value negative]) ifTrue: [aStream space].
+        aStream store: value; nextPut: $)
     ]
 ]

@@ -65,12 +65,16 @@ Collection subclass: Bag [
     ]
 
     add: anObject withOccurrences: count [
+        "A Dictionary is searched only once. A subclass may choose any other kind of table."
         <category: 'adding'>
         count > 0 ifFalse: [^anObject].
-        contents
-            associationAt: anObject
-            ifPresent: [:entry | entry value: entry value + count]
-            ifAbsent: [contents at: anObject put: count].
+        (contents isKindOf: Dictionary)
+            ifTrue: [
+                contents
+                    associationAt: anObject
+                    ifPresent: [:entry | entry value: entry value + count]
+                    ifAbsent: [contents at: anObject put: count]]
+            ifFalse: [contents at: anObject put: (self occurrencesOf: anObject) + count].
         ^anObject
     ]
 
@@ -124,7 +128,9 @@ Collection subclass: Bag [
 
     = other [
         <category: 'comparing'>
-        ^self species == other species and: [contents = other valuesAndCounts]
+        ((other isKindOf: Bag) and: [contents size = other valuesAndCounts size]) ifFalse: [^false].
+        self doWithOccurrences: [:each :count | (other occurrencesOf: each) = count ifFalse: [^false]].
+        ^true
     ]
 
     postCopy [

@@ -17,8 +17,8 @@ ArrayedCollection subclass: ByteArray uses: TExternalMemory [
 
     ByteArray class >> hexValueOf: aCharacter [
         <category: 'private'>
-        (aCharacter digitValue between: 0 and: 15) ifTrue: [^aCharacter digitValue].
-        ^('abcdef' indexOf: aCharacter ifAbsent: [^self error: aCharacter printString , ' is not a hexadecimal digit']) + 9
+        aCharacter hexDigitValue < 0 ifTrue: [^self error: aCharacter printString , ' is not a hexadecimal digit'].
+        ^aCharacter hexDigitValue
     ]
 
     byteAt: index [

@@ -40,13 +40,14 @@ Collection extend [
     ]
 
     max: aBlock [
+        "Answer the greatest value of aBlock, or nil if there are no elements."
         <category: 'statistics'>
-        ^(self collect: aBlock as: Array) max
+        ^self isEmpty ifFalse: [(self collect: aBlock as: Array) max]
     ]
 
     min: aBlock [
         <category: 'statistics'>
-        ^(self collect: aBlock as: Array) min
+        ^self isEmpty ifFalse: [(self collect: aBlock as: Array) min]
     ]
 
     range [
@@ -62,11 +63,7 @@ Collection extend [
 
     median [
         <category: 'statistics'>
-        | sorted middle |
-        self emptyCheck.
-        sorted := self sorted.
-        middle := sorted size + 1 // 2.
-        ^sorted size odd ifTrue: [sorted at: middle] ifFalse: [(sorted at: middle) + (sorted at: middle + 1) / 2]
+        ^self asSortedCollection median
     ]
 
     variance [
@@ -77,7 +74,7 @@ Collection extend [
     stdev [
         "Pharo has no variance, so programs define it in terms of this."
         <category: 'statistics'>
-        ^self sampleVariance sqrt
+        ^self size = 1 ifTrue: [0] ifFalse: [self sampleVariance sqrt]
     ]
 
     averageIfEmpty: emptyBlock [

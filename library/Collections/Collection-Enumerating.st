@@ -166,8 +166,17 @@ Collection extend [
     ]
 
     reduce: aBlock [
+        "Like fold:, but a block of more than two arguments takes several elements at each step."
         <category: 'enumerating'>
-        ^self fold: aBlock
+        | arguments |
+        (aBlock isBlock and: [aBlock numArgs > 2]) ifFalse: [^self fold: aBlock].
+        self emptyCheck.
+        arguments := OrderedCollection new.
+        self do: [:each |
+            arguments addLast: each.
+            arguments size = aBlock numArgs
+                ifTrue: [arguments := OrderedCollection with: (aBlock valueWithArguments: arguments)]].
+        ^arguments size = 1 ifTrue: [arguments first] ifFalse: [self errorSizeMismatch]
     ]
 
     flatCollect: aBlock [

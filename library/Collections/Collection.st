@@ -59,6 +59,11 @@ Object subclass: Collection [
         ^self newFrom: anArray
     ]
 
+    Collection class >> <- anArray [
+        <category: 'instance creation'>
+        ^self newFromArray: anArray
+    ]
+
     size [
         <category: 'accessing'>
         ^self count: [:each | true]
@@ -293,6 +298,11 @@ Object subclass: Collection [
         ^self copyWithoutFirstOccurrenceOf: anObject
     ]
 
+    copyWithoutDuplicates [
+        <category: 'copying'>
+        ^self asArray copyWithoutDuplicates
+    ]
+
     union: aCollection [
         "Answer the elements of either collection, each once."
         <category: 'set operations'>
@@ -408,6 +418,11 @@ Object subclass: Collection [
         ^WordArray withAll: self
     ]
 
+    asNewArray [
+        <category: 'converting'>
+        ^Array withAll: self
+    ]
+
     sorted [
         <category: 'sorting'>
         ^(Array withAll: self) sort
@@ -443,10 +458,7 @@ Object subclass: Collection [
 
     storeOn: aStream [
         <category: 'printing'>
-        aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new)'.
-        self do: [:each | aStream nextPutAll: ' add: '; store: each; nextPut: $;].
-        self isEmpty ifFalse: [aStream nextPutAll: ' yourself'].
-        aStream nextPut: $)
+        self storeAdding: self on: aStream
     ]
 
     asStringOn: aStream delimiter: aString [
@@ -507,5 +519,13 @@ Object subclass: Collection [
     errorSizeMismatch [
         <category: 'private'>
         ^SizeMismatch new signal
+    ]
+
+    storeAdding: elements on: aStream [
+        <category: 'private'>
+        aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new)'.
+        elements do: [:each | aStream nextPutAll: ' add: '; store: each; nextPut: $;].
+        self isEmpty ifFalse: [aStream nextPutAll: ' yourself'].
+        aStream nextPut: $)
     ]
 ]

@@ -1,9 +1,9 @@
 SortFunction subclass: DefaultSortFunction [
-    <comment: 'I sort by <.'>
+    <comment: 'I sort by threeWayCompareTo:, which is to say by < for most objects.'>
     <category: 'Collections-Support'>
 
     collate: a with: b [
         <category: 'evaluating'>
-        ^a = b ifTrue: [0] ifFalse: [a < b ifTrue: [-1] ifFalse: [1]]
+        ^a threeWayCompareTo: b
     ]
 ]

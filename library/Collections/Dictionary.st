@@ -130,7 +130,7 @@ HashedCollection subclass: Dictionary [
 
     values [
         <category: 'accessing'>
-        ^self asArray
+        ^Array new: self size streamContents: [:stream | self valuesDo: [:each | stream nextPut: each]]
     ]
 
     keysSortedSafe [
@@ -172,6 +172,11 @@ HashedCollection subclass: Dictionary [
     keysSortedSafely [
         <category: 'accessing'>
         ^self keysSortedSafe
+    ]
+
+    bindingOf: key [
+        <category: 'accessing'>
+        ^self associationAt: key ifAbsent: [nil]
     ]
 
     add: anAssociation [
@@ -314,6 +319,11 @@ HashedCollection subclass: Dictionary [
         ^(self associations groupedBy: [:each | aBlock value: each value]) collect: [:group | self species withAll: group]
     ]
 
+    bindingsDo: aBlock [
+        <category: 'enumerating'>
+        self associationsDo: aBlock
+    ]
+
     union: aDictionary [
         <category: 'set operations'>
         ^self , aDictionary
@@ -324,9 +334,10 @@ HashedCollection subclass: Dictionary [
         ^self associationsSelect: [:each | aDictionary includesAssociation: each]
     ]
 
-    difference: aDictionary [
+    difference: aCollection [
+        "Answer the entries whose values are not elements of aCollection."
         <category: 'set operations'>
-        ^self associationsSelect: [:each | (aDictionary includesKey: each key) not]
+        ^self copyWithoutAll: aCollection asSet
     ]
 
     = other [
@@ -364,10 +375,7 @@ HashedCollection subclass: Dictionary [
 
     storeOn: aStream [
         <category: 'printing'>
-        aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new)'.
-        self associationsDo: [:each | aStream nextPutAll: ' add: '; store: each; nextPut: $;].
-        self isEmpty ifFalse: [aStream nextPutAll: ' yourself'].
-        aStream nextPut: $)
+        self storeAdding: self associations on: aStream
     ]
 
     newTable: size [

@@ -55,6 +55,11 @@ Object extend [
         ^self isLiteral
     ]
 
+    shouldBePrintedAsLiteral [
+        <category: 'testing'>
+        ^self isLiteral
+    ]
+
     asLink [
         <category: 'converting'>
         ^ValueLink value: self
@@ -143,6 +148,11 @@ BlockClosure extend [
         ^self asSortFunction reversed
     ]
 
+    collatedBy: order [
+        <category: 'sorting'>
+        ^PropertySortFunction property: self collatedWith: order asSortFunction
+    ]
+
     memoized [
         <category: 'evaluating'>
         ^self memoizedUsing: Dictionary new
@@ -169,6 +179,11 @@ Symbol extend [
     descending [
         <category: 'sorting'>
         ^self asSortFunction reversed
+    ]
+
+    collatedBy: order [
+        <category: 'sorting'>
+        ^PropertySortFunction property: self collatedWith: order asSortFunction
     ]
 ]
 

@@ -6,4 +6,9 @@ Bag subclass: IdentityBag [
         <category: 'private'>
         ^IdentityDictionary
     ]
+
+    asSet [
+        <category: 'converting'>
+        ^contents keys asIdentitySet
+    ]
 ]

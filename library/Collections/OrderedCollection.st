@@ -378,4 +378,10 @@ SequenceableCollection subclass: OrderedCollection [
         <category: 'private'>
         ^self species new: capacity
     ]
+
+    removeIndex: position [
+        "Subclasses use this. position is an index into array."
+        <category: 'private'>
+        ^self removeAt: position - firstIndex + 1
+    ]
 ]

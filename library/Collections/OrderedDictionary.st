@@ -31,9 +31,19 @@ Dictionary subclass: OrderedDictionary [
         ^self orderedEntries identityIndexOf: (self entryAt: key) ifAbsent: absentBlock
     ]
 
-    orderedKeys [
+    identityIndexOfKey: key [
         <category: 'accessing'>
-        ^self keys
+        ^self identityIndexOfKey: key ifAbsent: [0]
+    ]
+
+    identityIndexOfKey: key ifAbsent: absentBlock [
+        <category: 'accessing'>
+        ^self orderedEntries detectIndex: [:each | each key == key] ifNone: absentBlock
+    ]
+
+    dictionaryClass [
+        <category: 'accessing'>
+        ^Dictionary
     ]
 
     add: anAssociation [
@@ -51,7 +61,7 @@ Dictionary subclass: OrderedDictionary [
     dictionary [
         "Answers my entries without their order."
         <category: 'converting'>
-        ^Dictionary newFrom: self associations
+        ^self dictionaryClass newFrom: self associations
     ]
 
     postCopy [
@@ -72,6 +82,29 @@ Dictionary subclass: OrderedDictionary [
     printElementsOn: aStream [
         <category: 'printing'>
         self associations printElementsOn: aStream
+    ]
+
+    orderedKeys [
+        "Subclasses use Pharo's two instance variables, so the compiler turns those uses into these messages."
+        <category: 'variables of Pharo'>
+        <standsForVariable>
+        ^self keys
+    ]
+
+    orderedKeys: keys [
+        <category: 'variables of Pharo'>
+        <standsForVariable>
+        | entries |
+        entries := keys collect: [:each | self associationAt: each] as: Array.
+        self removeAll; addAll: entries.
+        ^keys
+    ]
+
+    dictionary: aDictionary [
+        <category: 'variables of Pharo'>
+        <standsForVariable>
+        self removeAll; addAll: aDictionary.
+        ^aDictionary
     ]
 
     atNewIndex: index put: entry [

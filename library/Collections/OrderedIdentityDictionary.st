@@ -11,4 +11,9 @@ OrderedDictionary subclass: OrderedIdentityDictionary [
         <category: 'hashing'>
         ^key == other
     ]
+
+    dictionaryClass [
+        <category: 'accessing'>
+        ^IdentityDictionary
+    ]
 ]

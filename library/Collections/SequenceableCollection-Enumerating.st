@@ -127,16 +127,17 @@ SequenceableCollection extend [
     groupsOf: size atATimeDo: aBlock [
         "aBlock takes each whole group, either as one Array or as separate arguments."
         <category: 'enumerating'>
-        size to: self size by: size do: [:stop | | group |
+        size to: self size by: size do: [:stop |
+            | group |
             group := (self copyFrom: stop - size + 1 to: stop) asArray.
-            aBlock numArgs = 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group]]
+            aBlock numArgs <= 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group]]
     ]
 
     groupsOf: size atATimeCollect: aBlock [
         <category: 'enumerating'>
         ^Array streamContents: [:stream |
             self groupsOf: size atATimeDo: [:group |
-                stream nextPut: (aBlock numArgs = 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group])]]
+                stream nextPut: (aBlock numArgs <= 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group])]]
     ]
 
     groupByRuns: aBlock [
@@ -153,7 +154,7 @@ SequenceableCollection extend [
 
     reduceLeft: aBlock [
         <category: 'enumerating'>
-        ^self fold: aBlock
+        ^self reduce: aBlock
     ]
 
     reduceRight: aBlock [
@@ -206,6 +207,53 @@ SequenceableCollection extend [
         ^Array streamContents: [:stream | self combinations: size atATimeDo: [:each | stream nextPut: each copy]]
     ]
 
+    paddedWith: other do: aBlock [
+        "The shorter of us goes on with nils."
+        <category: 'enumerating'>
+        1 to: (self size max: other size) do: [:index |
+            aBlock value: (self at: index ifAbsent: []) value: (other at: index ifAbsent: [])]
+    ]
+
+    allPairsDo: aBlock [
+        <category: 'enumerating'>
+        self do: [:left | self do: [:right | aBlock value: left value: right]]
+    ]
+
+    piecesCutWhere: cutBlock [
+        <category: 'enumerating'>
+        | pieces |
+        pieces := OrderedCollection new.
+        self piecesCutWhere: cutBlock do: [:each | pieces add: each].
+        ^pieces
+    ]
+
+    piecesCutWhere: cutBlock do: aBlock [
+        "cutBlock takes each two neighbours, and answers whether to part them."
+        <category: 'enumerating'>
+        | start |
+        start := 1.
+        self withIndexDo: [:each :index |
+            (index = self size or: [cutBlock value: each value: (self at: index + 1)]) ifTrue: [
+                aBlock value: (self copyFrom: start to: index).
+                start := index + 1]]
+    ]
+
+    asDigitsToPower: size do: aBlock [
+        "Give aBlock every sequence of so many of my elements, with repetitions. It gets the same Array each time."
+        <category: 'enumerating'>
+        self count: (Array new: size) from: 1 do: aBlock
+    ]
+
+    permutationsWithRepetitionsDo: aBlock [
+        <category: 'enumerating'>
+        self asDigitsToPower: self size do: aBlock
+    ]
+
+    permutationsWithRepetitionsOfSize: size do: aBlock [
+        <category: 'enumerating'>
+        self asDigitsToPower: size do: aBlock
+    ]
+
     permuteFrom: start do: aBlock [
         <category: 'private'>
         start > self size ifTrue: [^self].
@@ -222,5 +270,13 @@ SequenceableCollection extend [
         start to: self size do: [:index |
             chosen at: position put: (self at: index).
             self choose: chosen at: position + 1 from: index + 1 do: aBlock]
+    ]
+
+    count: digits from: position do: aBlock [
+        <category: 'private'>
+        position > digits size ifTrue: [^aBlock value: digits].
+        self do: [:each |
+            digits at: position put: each.
+            self count: digits from: position + 1 do: aBlock]
     ]
 ]

@@ -198,6 +198,11 @@ SequenceableCollection extend [
             ifNone: [:below :above | noneBlock cull: (self at: below ifAbsent: []) cull: (self at: above ifAbsent: [])]
     ]
 
+    lastIndexOfAnyOf: aCollection startingAt: start ifAbsent: absentBlock [
+        <category: 'searching'>
+        ^self found: (self findLast: [:each | aCollection includes: each] startingAt: start) ifAbsent: absentBlock
+    ]
+
     found: index ifAbsent: absentBlock [
         <category: 'private'>
         ^index = 0 ifTrue: [absentBlock value] ifFalse: [index]

@@ -357,6 +357,11 @@ Collection subclass: SequenceableCollection [
         self do: [:each | each putOn: aStream]
     ]
 
+    @ ys [
+        <category: 'converting'>
+        ^self with: ys collect: [:x :y | x @ y]
+    ]
+
     blankOfSize: size [
         "Answer the collection to fill when making a variant of the receiver."
         <category: 'private'>

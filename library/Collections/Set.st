@@ -74,7 +74,7 @@ HashedCollection subclass: Set [
 
     = other [
         <category: 'comparing'>
-        ^self species == other species and: [self size = other size and: [other includesAll: self]]
+        ^(other isKindOf: Set) and: [self size = other size and: [other includesAll: self]]
     ]
 
     asSet [

@@ -37,7 +37,10 @@ OrderedCollection subclass: SortedCollection [
 
     median [
         <category: 'accessing'>
-        ^self at: self size + 1 // 2
+        | middle |
+        self emptyCheck.
+        middle := self size + 1 // 2.
+        ^self size odd ifTrue: [self at: middle] ifFalse: [(self at: middle) + (self at: middle + 1) / 2]
     ]
 
     add: anObject [
@@ -99,6 +102,11 @@ OrderedCollection subclass: SortedCollection [
         reversed := self species sortBlock: [:a :b | self allows: b before: a].
         self reverseDo: [:each | reversed addLast: each].
         ^reversed
+    ]
+
+    flatCollect: aBlock [
+        <category: 'enumerating'>
+        ^self flatCollect: aBlock as: OrderedCollection
     ]
 
     blankOfSize: size [

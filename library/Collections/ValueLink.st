@@ -23,4 +23,14 @@ Link subclass: ValueLink [
         super printOn: aStream.
         aStream nextPut: $(; print: value; nextPut: $)
     ]
+
+    = other [
+        <category: 'comparing'>
+        ^self species == other species and: [value = other value and: [nextLink == other nextLink]]
+    ]
+
+    hash [
+        <category: 'comparing'>
+        ^value hash
+    ]
 ]

@@ -120,7 +120,7 @@ Object subclass: ZnCharacterEncoder [
 
     encodedByteCountFor: aCharacter [
         <category: 'characters'>
-        ^self encodedByteCountForCodePoint: aCharacter codePoint
+        ^self encodedByteCountForCodePoint: aCharacter asInteger
     ]
 
     encodeString: aString [

@@ -19,6 +19,21 @@ ArithmeticError subclass: DomainError [
         ^(self new from: lower; to: upper) signal: aString
     ]
 
+    DomainError class >> signalFrom: lower to: upper [
+        <category: 'signalling'>
+        ^self signal: nil from: lower to: upper
+    ]
+
+    DomainError class >> signalFrom: lower [
+        <category: 'signalling'>
+        ^self signalFrom: lower to: nil
+    ]
+
+    DomainError class >> signalTo: upper [
+        <category: 'signalling'>
+        ^self signalFrom: nil to: upper
+    ]
+
     from [
         <category: 'accessing'>
         ^from

@@ -26,6 +26,11 @@ Object subclass: Exception [
         ^(self new signaler: anObject) signal: aString
     ]
 
+    Exception class >> signalIn: anObject [
+        <category: 'signalling'>
+        ^self new signalIn: anObject
+    ]
+
     Exception class >> handles: anException [
         <category: 'selecting'>
         ^anException isKindOf: self

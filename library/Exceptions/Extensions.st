@@ -18,6 +18,12 @@ BlockClosure extend [
         <category: 'exceptions'>
         ^self on: Error do: [:error | handlerBlock cull: error description cull: error receiver]
     ]
+
+    onDNU: selector do: handlerBlock [
+        <category: 'exceptions'>
+        ^self on: MessageNotUnderstood do: [:error |
+            error message selector == selector ifTrue: [handlerBlock cull: error] ifFalse: [error pass]]
+    ]
 ]
 
 Object extend [

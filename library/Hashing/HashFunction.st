@@ -33,6 +33,11 @@ Object subclass: HashFunction [
         ^self hashStream: aStringOrByteArray asByteArray readStream
     ]
 
+    hmac [
+        <category: 'hashing'>
+        ^HMAC on: self
+    ]
+
     initialState [
         <category: 'private'>
         ^self subclassResponsibility

@@ -178,6 +178,11 @@ Object subclass: BlockClosure [
         self assert: self
     ]
 
+    assertWithDescription: aStringOrBlock [
+        <category: 'error handling'>
+        self assert: self description: aStringOrBlock
+    ]
+
     cleanUpWith: aBlock [
         "Termination has been held off since before the protection ended, so it cannot skip or cut short aBlock.
          If aBlock has a ^, real unwinding out of this frame lets termination in again."

@@ -33,4 +33,9 @@ Object subclass: Boolean [
         <category: 'converting'>
         ^self asBit
     ]
+
+    threeWayCompareTo: aBoolean [
+        <category: 'comparing'>
+        ^self asBit threeWayCompareTo: aBoolean asBit
+    ]
 ]

@@ -47,19 +47,19 @@ Object subclass: Magnitude [
         ^self min: upper max: lower
     ]
 
-    beBetween: least and: greatest [
+    beBetween: limit and: otherLimit [
         <category: 'comparing'>
-        ^self clampBetween: least and: greatest
-    ]
-
-    threeWayCompareTo: other [
-        <category: 'comparing'>
-        ^self compareWith: other ifLesser: [-1] ifEqual: [0] ifGreater: [1]
+        ^self clampBetween: (limit min: otherLimit) and: (limit max: otherLimit)
     ]
 
     compareWith: other ifLesser: lesserBlock ifEqual: equalBlock ifGreater: greaterBlock [
         <category: 'comparing'>
         self = other ifTrue: [^equalBlock value].
         ^self < other ifTrue: [lesserBlock value] ifFalse: [greaterBlock value]
+    ]
+
+    clampLow: lower high: upper [
+        <category: 'comparing'>
+        ^self clampBetween: lower and: upper
     ]
 ]

@@ -53,6 +53,11 @@ Object subclass: Message [
         ^self numArgs > 0
     ]
 
+    argument: anObject [
+        <category: 'accessing'>
+        arguments at: 1 put: anObject
+    ]
+
     sendTo: receiver [
         <category: 'sending'>
         ^receiver perform: selector withArguments: arguments
@@ -61,6 +66,16 @@ Object subclass: Message [
     sentTo: receiver [
         <category: 'sending'>
         ^self sendTo: receiver
+    ]
+
+    sends: aSymbol [
+        <category: 'sending'>
+        ^selector == aSymbol
+    ]
+
+    asSendTo: receiver [
+        <category: 'sending'>
+        ^MessageSend receiver: receiver selector: selector arguments: arguments
     ]
 
     printOn: aStream [

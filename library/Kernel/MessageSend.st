@@ -114,6 +114,13 @@ Object subclass: MessageSend [
         ^receiver perform: selector withEnoughArguments: anArray
     ]
 
+    cull: first cull: second cull: third [
+        <category: 'evaluating'>
+        ^selector numArgs < 3
+            ifTrue: [self cull: first cull: second]
+            ifFalse: [self value: first value: second value: third]
+    ]
+
     printOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: self class name; nextPut: $(; print: selector; nextPutAll: ' -> '; print: receiver; nextPut: $)

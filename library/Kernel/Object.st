@@ -52,6 +52,11 @@ ProtoObject subclass: Object [
         ^aBlock value: self
     ]
 
+    valueWithArguments: anArray [
+        <category: 'accessing'>
+        ^self
+    ]
+
     = anObject [
         <category: 'comparing'>
         ^self == anObject
@@ -70,6 +75,13 @@ ProtoObject subclass: Object [
     literalEqual: other [
         <category: 'comparing'>
         ^self class == other class and: [self = other]
+    ]
+
+    threeWayCompareTo: other [
+        "Answers -1, 0 or 1 as I come before, with or after other. I must understand <."
+        <category: 'comparing'>
+        self = other ifTrue: [^0].
+        ^self < other ifTrue: [-1] ifFalse: [1]
     ]
 
     species [
@@ -143,6 +155,16 @@ ProtoObject subclass: Object [
         ^false
     ]
 
+    isClassOrTrait [
+        <category: 'testing'>
+        ^self isClass or: [self isTrait]
+    ]
+
+    isMorph [
+        <category: 'testing'>
+        ^false
+    ]
+
     copy [
         <category: 'copying'>
         ^self shallowCopy postCopy
@@ -188,10 +210,9 @@ ProtoObject subclass: Object [
     ]
 
     printStringLimitedTo: limit [
+        "Stops printing at the limit, so I may be huge or hold myself."
         <category: 'printing'>
-        | text |
-        text := self printString.
-        ^text size > limit ifTrue: [(text first: limit) , '...etc...'] ifFalse: [text]
+        ^self printStringLimitedTo: limit using: [:stream | self printOn: stream]
     ]
 
     displayString [
@@ -228,6 +249,13 @@ ProtoObject subclass: Object [
     fullPrintString [
         <category: 'printing'>
         ^self printString
+    ]
+
+    printStringLimitedTo: limit using: aBlock [
+        <category: 'printing'>
+        | text |
+        text := String streamContents: aBlock limitedTo: limit + 1.
+        ^text size > limit ifTrue: [(text first: limit) , '...etc...'] ifFalse: [text]
     ]
 
     perform: aSymbol [
@@ -271,6 +299,11 @@ ProtoObject subclass: Object [
         ^self perform: aSymbol withArguments: (anArray first: aSymbol numArgs)
     ]
 
+    perform: aSymbol orSendTo: other [
+        <category: 'performing'>
+        ^((self respondsTo: aSymbol) ifTrue: [self] ifFalse: [other]) perform: aSymbol
+    ]
+
     error: aString [
         <category: 'error handling'>
         ^(Error new signaler: self) signal: aString
@@ -307,8 +340,9 @@ ProtoObject subclass: Object [
     ]
 
     deprecated: explanation [
-        "Marks the sending method as one to stop using. It still runs."
+        "Marks the sending method as one to stop using. It still runs, unless a handler objects."
         <category: 'error handling'>
+        Deprecation signal: explanation
     ]
 
     deprecated: explanation on: date in: version [

@@ -4,6 +4,12 @@ Object subclass: SystemDictionary [
         operating system, and the Reflection package lets it find classes and globals by name.'>
     <category: 'Kernel-Variables'>
     <global: #Smalltalk>
+    <alias: #SmalltalkImage>
+
+    SystemDictionary class >> current [
+        <category: 'accessing'>
+        ^Smalltalk
+    ]
 
     printOn: aStream [
         <category: 'printing'>

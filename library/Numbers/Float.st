@@ -43,6 +43,11 @@ Number subclass: Float [
         ^self error: 'the bits of a single-precision Float must be an unsigned 32-bit integer'
     ]
 
+    Float class >> fromIEEE64BitWord: bits [
+        <category: 'instance creation'>
+        ^self fromIEEE64Bit: bits
+    ]
+
     Float class >> zero [
         <category: 'constants'>
         ^0.0
@@ -313,8 +318,9 @@ Number subclass: Float [
     ]
 
     exponent [
-        "Answer the power of two of my leading bit."
+        "Answer the power of two of my leading bit. An infinity or NaN is stored with the one past the greatest."
         <category: 'parts'>
+        self isFinite ifFalse: [^Float emax + 1].
         ^self = 0.0 ifTrue: [-1] ifFalse: [self primitiveExponent truncated]
     ]
 

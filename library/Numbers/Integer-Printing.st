@@ -42,7 +42,7 @@ Integer extend [
 
     printOn: aStream base: radix showRadix: showsRadix [
         <category: 'printing'>
-        showsRadix ifTrue: [self storeOn: aStream base: radix] ifFalse: [self printOn: aStream base: radix]
+        aStream nextPutAll: (showsRadix ifTrue: [self printStringRadix: radix] ifFalse: [self printStringBase: radix])
     ]
 
     printOn: aStream base: radix nDigits: count [

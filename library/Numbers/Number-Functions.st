@@ -209,6 +209,14 @@ Integer extend [
         ^root
     ]
 
+    nthRootRounded: degree [
+        "The root of 2^degree times me is twice mine, which gives one more bit to round by."
+        <category: 'powers'>
+        | doubled |
+        doubled := self << degree nthRootTruncated: degree.
+        ^doubled + doubled sign quo: 2
+    ]
+
     ln [
         <category: 'logarithms'>
         ^self excessBits = 0 ifTrue: [super ln] ifFalse: [(self bitShift: self excessBits negated) ln + (self excessBits * 2 ln)]

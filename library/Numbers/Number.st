@@ -368,6 +368,11 @@ An operator that cannot handle its argument asks the argument to bring the two t
         ^180 - (180 - self \\ 360)
     ]
 
+    asSmallPositiveDegrees [
+        <category: 'converting'>
+        ^self \\ 360
+    ]
+
     to: stop [
         <category: 'intervals'>
         ^Interval from: self to: stop by: 1
@@ -465,6 +470,14 @@ An operator that cannot handle its argument asks the argument to bring the two t
         "A program's own kind of Number becomes a Float when it meets one, unless it says otherwise."
         <category: 'coercing'>
         ^aFloat perform: selector with: self asFloat
+    ]
+
+    adaptToFraction: aFraction andSend: selector [
+        "A program's own kind of Number may pass the operation on to one of the library's."
+        <category: 'coercing'>
+        ^(self isFraction or: [self isScaledDecimal or: [self isFloat]])
+            ifTrue: [aFraction perform: selector with: self]
+            ifFalse: [super adaptToFraction: aFraction andSend: selector]
     ]
 
     zeroDivide [

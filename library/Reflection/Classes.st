@@ -416,6 +416,21 @@ Behavior extend [
         <category: 'unsupported'>
         ^UnsupportedFeature signal: 'methods cannot be removed from a compiled program'
     ]
+
+    allSubInstances [
+        <category: 'unsupported'>
+        ^self allInstances
+    ]
+
+    compiler [
+        <category: 'unsupported'>
+        ^self compilerClass new
+    ]
+
+    compilerClass [
+        <category: 'unsupported'>
+        ^Compiler
+    ]
 ]
 
 Class extend [

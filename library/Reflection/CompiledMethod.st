@@ -48,6 +48,11 @@ Object subclass: CompiledMethod [
         ^sourceCode
     ]
 
+    package [
+        <category: 'accessing'>
+        ^self isExtension ifTrue: [Package named: protocol allButFirst] ifFalse: [methodClass package]
+    ]
+
     pragmas [
         <category: 'pragmas'>
         ^pragmas copy
@@ -88,5 +93,11 @@ Object subclass: CompiledMethod [
     isClassSide [
         <category: 'testing'>
         ^self methodClass isMeta
+    ]
+
+    isExtension [
+        "Answers whether I was filed under another package than my class, as a protocol that starts with * says."
+        <category: 'testing'>
+        ^protocol beginsWith: '*'
     ]
 ]

@@ -20,4 +20,24 @@ String extend [
         <category: 'converting'>
         ^Package named: self
     ]
+
+    asClass [
+        <category: 'classes'>
+        ^Smalltalk at: self asSymbol
+    ]
+
+    asClassIfAbsent: absentBlock [
+        <category: 'classes'>
+        ^Smalltalk at: self asSymbol ifAbsent: absentBlock
+    ]
+
+    asClassIfPresent: presentBlock [
+        <category: 'classes'>
+        ^Smalltalk at: self asSymbol ifPresent: presentBlock
+    ]
+
+    asClassInEnvironment: globals [
+        <category: 'classes'>
+        ^globals at: self asSymbol
+    ]
 ]

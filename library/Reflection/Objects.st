@@ -70,6 +70,11 @@ Object extend [
         1 to: self basicSize do: [:index | self basicAt: index put: (aBlock value: (original basicAt: index))]
     ]
 
+    copySameFrom: anObject [
+        <category: 'copying'>
+        self copyFrom: anObject
+    ]
+
     storeOn: aStream [
         "Writes an expression that builds a copy of me."
         <category: 'printing'>

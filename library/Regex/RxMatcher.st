@@ -1,7 +1,8 @@
 Object subclass: RxMatcher [
-    | start stateCount groupCount opening text marks |
+    | start stateCount groupCount opening text origin marks |
     <comment: 'I match text against a regular expression, and remember my last match. Alternatives are preferred
-        from the left and repetition is greedy, yet nothing is tried twice: see RxSimulation.'>
+        from the left and repetition is greedy, yet nothing is tried twice: see RxSimulation. text is what I last
+        searched, and origin the position at which it began in its stream.'>
     <category: 'Regex'>
 
     RxMatcher class >> forString: pattern [
@@ -75,11 +76,12 @@ Object subclass: RxMatcher [
     subexpressions: index [
         "Answer an Array of what the group matched each time."
         <category: 'the last match'>
-        ^(self subBeginning: index) with: (self subEnd: index) collect: [:from :to | text copyFrom: from + 1 to: to]
+        ^(self subBeginning: index) with: (self subEnd: index) collect: [:from :to |
+            text copyFrom: from - origin + 1 to: to - origin]
     ]
 
     subBeginning: index [
-        "Answer an Array of positions, which count from zero."
+        "Answer an Array of positions, which count from zero at the start of the text or stream."
         <category: 'the last match'>
         ^self positionsOfMark: index
     ]
@@ -110,12 +112,12 @@ Object subclass: RxMatcher [
     matchingRangesIn: aStringOrStream [
         "A stream is searched from its position, but the ranges count from its start."
         <category: 'enumerating'>
-        | origin ranges |
-        origin := aStringOrStream isStream ifTrue: [aStringOrStream position] ifFalse: [0].
+        | offset ranges |
+        offset := aStringOrStream isStream ifTrue: [aStringOrStream position] ifFalse: [0].
         ranges := OrderedCollection new.
         self
             rangesIn: (aStringOrStream isStream ifTrue: [aStringOrStream upToEnd] ifFalse: [aStringOrStream])
-            do: [:first :last | ranges add: (origin + first to: origin + last)].
+            do: [:first :last | ranges add: (offset + first to: offset + last)].
         ^ranges
     ]
 
@@ -204,6 +206,7 @@ Object subclass: RxMatcher [
     remember: lastMark [
         <category: 'private'>
         marks := lastMark.
+        origin := 0.
         ^lastMark notNil
     ]
 
@@ -224,10 +227,10 @@ Object subclass: RxMatcher [
     read: aStream matching: aBlock [
         "Leave aStream after the match, or where it was if there is none."
         <category: 'private'>
-        | origin found |
-        origin := aStream position.
+        | position found |
+        position := aStream position.
         found := aBlock value: aStream upToEnd.
-        aStream position: origin.
+        aStream position: (origin := position).
         found ifTrue: [aStream next: marks position].
         ^found
     ]
@@ -235,6 +238,6 @@ Object subclass: RxMatcher [
     positionsOfMark: label [
         <category: 'private'>
         (label abs between: 1 and: groupCount) ifFalse: [^self errorSubscriptBounds: label abs].
-        ^marks ifNil: [#()] ifNotNil: [marks positionsOf: label]
+        ^marks ifNil: [#()] ifNotNil: [(marks positionsOf: label) collect: [:each | origin + each]]
     ]
 ]

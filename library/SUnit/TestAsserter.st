@@ -59,8 +59,13 @@ Object subclass: TestAsserter [
     ]
 
     should: aBlock notTakeMoreThan: aDuration [
+        "The time-out stops a block that would go on and on, but may come too late for one that ends soon after it."
         <category: 'asserting'>
-        ^aBlock valueWithin: aDuration onTimeout: [self signalFailure: 'it took more than ' , aDuration printString]
+        | complaint result taken |
+        complaint := ['it took more than ' , aDuration printString].
+        taken := [result := aBlock valueWithin: aDuration onTimeout: [self fail: complaint]] timeToRun.
+        self assert: taken <= aDuration description: complaint.
+        ^result
     ]
 
     should: aBlock notTakeMoreThanMilliseconds: anInteger [
@@ -215,11 +220,9 @@ Object subclass: TestAsserter [
 
     should: aBlock raise: exceptions withExceptionDo: exceptionBlock [
         <category: 'exceptions'>
-        | wasRaised |
-        wasRaised := [aBlock value. false] on: exceptions do: [:exception |
-            exceptionBlock value: exception.
-            exception return: true].
-        self assert: wasRaised description: ['expected ' , exceptions printString , ' but nothing was raised']
+        self
+            assert: (self executeShould: aBlock inScopeOf: exceptions withExceptionDo: exceptionBlock)
+            description: ['expected ' , exceptions printString , ' but nothing was raised']
     ]
 
     should: aBlock raise: exceptions whoseDescriptionIncludes: aString description: description [
@@ -252,7 +255,7 @@ Object subclass: TestAsserter [
     executeShould: aBlock inScopeOf: exceptions [
         "Answers whether aBlock raises one of the exceptions."
         <category: 'exceptions'>
-        ^[aBlock value. false] on: exceptions do: [:exception | exception return: true]
+        ^self executeShould: aBlock inScopeOf: exceptions withExceptionDo: [:exception | ]
     ]
 
     classForTestResult [
@@ -268,6 +271,19 @@ Object subclass: TestAsserter [
     defaultTestFailure [
         <category: 'exceptions'>
         ^TestResult failure
+    ]
+
+    shouldnt: aBlock raise: exceptions whoseDescriptionDoesNotInclude: aString description: description [
+        <category: 'exceptions'>
+        aBlock on: exceptions do: [:exception |
+            self assert: (exception description includesSubstring: aString) description: description]
+    ]
+
+    executeShould: aBlock inScopeOf: exceptions withExceptionDo: exceptionBlock [
+        <category: 'exceptions'>
+        ^[aBlock value. false] on: exceptions do: [:exception |
+            exceptionBlock value: exception.
+            exception return: true]
     ]
 
     fail [

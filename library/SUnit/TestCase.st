@@ -153,6 +153,11 @@ TestAsserter subclass: TestCase [
         timeLimit := aDuration
     ]
 
+    timeout: count [
+        <category: 'accessing'>
+        self timeLimit: count seconds
+    ]
+
     setUp [
         <category: 'running'>
     ]
@@ -194,6 +199,11 @@ TestAsserter subclass: TestCase [
     testCasesDo: aBlock [
         <category: 'running'>
         aBlock value: self
+    ]
+
+    runCaseManaged [
+        <category: 'running'>
+        self runCase
     ]
 
     printOn: aStream [

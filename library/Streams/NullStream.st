@@ -34,4 +34,24 @@ Stream subclass: NullStream [
         position := position + 1.
         ^anObject
     ]
+
+    position: anInteger [
+        <category: 'positioning'>
+        position := anInteger
+    ]
+
+    skip: count [
+        <category: 'positioning'>
+        position := position + count
+    ]
+
+    reset [
+        <category: 'positioning'>
+        position := 0
+    ]
+
+    isEmpty [
+        <category: 'testing'>
+        ^position = 0
+    ]
 ]

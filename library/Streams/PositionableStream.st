@@ -42,6 +42,11 @@ Stream subclass: PositionableStream [
         ^readLimit
     ]
 
+    contentsOfEntireFile [
+        <category: 'accessing'>
+        ^self contents
+    ]
+
     atEnd [
         <category: 'testing'>
         <often>
@@ -135,6 +140,31 @@ Stream subclass: PositionableStream [
         index := (self match: sequence) ifTrue: [self position - sequence size + 1] ifFalse: [0].
         self position: start.
         ^index
+    ]
+
+    setToStart [
+        <category: 'positioning'>
+        self reset
+    ]
+
+    setFrom: start to: stop [
+        "Read just those elements of my collection from now on."
+        <category: 'positioning'>
+        position := start - 1.
+        readLimit := stop
+    ]
+
+    pushBack: sequence [
+        "Step back over sequence, which was just read."
+        <category: 'positioning'>
+        self skip: sequence size negated
+    ]
+
+    positionOfSubCollection: sequence ifAbsent: absentBlock [
+        <category: 'positioning'>
+        | index |
+        index := self positionOfSubCollection: sequence.
+        ^index = 0 ifTrue: [absentBlock value] ifFalse: [index]
     ]
 
     next [
@@ -267,6 +297,11 @@ Stream subclass: PositionableStream [
         (self peekFor: quote) ifFalse: [^nil].
         ^self collectionSpecies streamContents: [:stream |
             [stream nextPutAll: (self upTo: quote). self peekFor: quote] whileTrue: [stream nextPut: quote]]
+    ]
+
+    upToPosition: anInteger [
+        <category: 'reading'>
+        ^self next: anInteger - self position
     ]
 
     upToElementSatisfying: aBlock [

@@ -130,4 +130,37 @@ Stream extend [
         <category: 'binary'>
         ^self int32: anInteger
     ]
+
+    uint24 [
+        <category: 'binary'>
+        ^self nextNumber: 3
+    ]
+
+    uint24: anInteger [
+        <category: 'binary'>
+        ^self nextNumber: 3 put: anInteger
+    ]
+
+    boolean [
+        <category: 'other values'>
+        ^self uint8 ~= 0
+    ]
+
+    boolean: aBoolean [
+        <category: 'other values'>
+        self uint8: aBoolean asBit
+    ]
+
+    string [
+        "Answer Latin-1 text that follows its size, in two bytes."
+        <category: 'other values'>
+        ^(self next: self uint16) asString
+    ]
+
+    string: aString [
+        <category: 'other values'>
+        | bytes |
+        bytes := ByteArray withAll: (aString collect: [:each | each codePoint] as: Array).
+        self uint16: bytes size; nextPutAll: bytes
+    ]
 ]

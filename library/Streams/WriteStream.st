@@ -97,22 +97,28 @@ PositionableStream subclass: WriteStream [
 
     ensureASpace [
         <category: 'writing'>
-        self ensureEndsWith: Character space
+        self peekLast = Character space ifFalse: [self space]
     ]
 
     ensureEndsWith: anObject [
+        "An empty stream stays empty."
         <category: 'writing'>
-        (position > 0 and: [self last = anObject]) ifFalse: [self nextPut: anObject]
+        (position = 0 or: [self last = anObject]) ifFalse: [self nextPut: anObject]
     ]
 
     ensureNoSpace [
         <category: 'writing'>
-        (position > 0 and: [self last = Character space]) ifTrue: [self skip: -1]
+        [self peekLast = Character space] whileTrue: [self skip: -1]
     ]
 
     ensureCr [
         <category: 'writing'>
         self ensureEndsWith: Character cr
+    ]
+
+    padTo: multiple put: anObject [
+        <category: 'writing'>
+        self next: position negated \\ multiple put: anObject
     ]
 
     growTo: size [

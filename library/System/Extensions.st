@@ -67,6 +67,31 @@ SystemDictionary extend [
         <category: 'system'>
         ^self
     ]
+
+    session [
+        <category: 'sessions'>
+        ^SessionManager default currentSession
+    ]
+
+    addToStartUpList: aClass [
+        <category: 'sessions'>
+        SessionManager default registerUserClassNamed: aClass name
+    ]
+
+    addToShutDownList: aClass [
+        <category: 'sessions'>
+        self addToStartUpList: aClass
+    ]
+
+    removeFromStartUpList: aClass [
+        <category: 'sessions'>
+        SessionManager default unregisterClassNamed: aClass name
+    ]
+
+    removeFromShutDownList: aClass [
+        <category: 'sessions'>
+        self removeFromStartUpList: aClass
+    ]
 ]
 
 Object extend [
@@ -120,5 +145,26 @@ BlockClosure extend [
     asJob [
         <category: 'converting'>
         ^Job new block: self
+    ]
+]
+
+Behavior extend [
+    startUp [
+        "Classes that refine this send it to super, often from initialize."
+        <category: 'sessions'>
+    ]
+
+    startUp: isNewSession [
+        <category: 'sessions'>
+        self startUp
+    ]
+
+    shutDown [
+        <category: 'sessions'>
+    ]
+
+    shutDown: isQuitting [
+        <category: 'sessions'>
+        self shutDown
     ]
 ]

@@ -212,6 +212,18 @@ Magnitude subclass: Character [
         ^Character generalCategories at: self categoryIndex
     ]
 
+    hexDigitValue [
+        "Answer 0 to 15, or -1 if I am not a hexadecimal digit."
+        <category: 'accessing'>
+        ^(self isAscii and: [self digitValue < 16]) ifTrue: [self digitValue] ifFalse: [-1]
+    ]
+
+    characterSet [
+        "Answer the class that classifies me."
+        <category: 'accessing'>
+        ^Unicode
+    ]
+
     = anObject [
         <category: 'comparing'>
         <often>
@@ -449,6 +461,26 @@ Magnitude subclass: Character [
         "Answer whether I can be part of an identifier or a keyword."
         <category: 'testing'>
         ^self isAlphaNumeric or: [self == $_ or: [self == $:]]
+    ]
+
+    isControlOther [
+        <category: 'testing'>
+        ^self generalCategory == #Cc
+    ]
+
+    isFormatOther [
+        <category: 'testing'>
+        ^self generalCategory == #Cf
+    ]
+
+    isPrivateOther [
+        <category: 'testing'>
+        ^self generalCategory == #Co
+    ]
+
+    isLetterModifier [
+        <category: 'testing'>
+        ^self isModifierLetter
     ]
 
     asCharacter [

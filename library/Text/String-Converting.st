@@ -97,6 +97,11 @@ String extend [
         ^total
     ]
 
+    stemAndNumericSuffix [
+        <category: 'numbers'>
+        ^{self trimRight: [:each | each isDigit]. self numericSuffix}
+    ]
+
     asUppercase [
         <category: 'case'>
         ^self collect: [:each | each asUppercase]
@@ -236,7 +241,7 @@ String extend [
 
     withoutPeriodSuffix [
         <category: 'trimming'>
-        ^self copyUpTo: $.
+        ^(self copyUpTo: $.) ifEmpty: [self]
     ]
 
     withoutLeadingDigits [

@@ -51,7 +51,7 @@ String extend [
         index := 0.
         [(index := self findString: aString startingAt: index + 1) = 0]
             whileFalse: [ranges add: (index to: index + aString size - 1)].
-        ^ranges
+        ^ranges asArray
     ]
 
     findAnySubstring: strings startingAt: start [
@@ -84,6 +84,20 @@ String extend [
         ^self lastIndexOf: Character space
     ]
 
+    findClosing: closing startingAt: start [
+        "Answer the index of the bracket that closes the one at start, or 0."
+        <category: 'searching'>
+        | depth |
+        depth := 1.
+        ^self
+            findFirst: [:each |
+                each == closing
+                    ifTrue: [depth := depth - 1]
+                    ifFalse: [each == (self at: start) ifTrue: [depth := depth + 1]].
+                depth = 0]
+            startingAt: start + 1
+    ]
+
     includesSubstring: aString [
         <category: 'testing'>
         ^aString isEmpty or: [(self findString: aString) > 0]
@@ -100,8 +114,9 @@ String extend [
     ]
 
     includesSubstring: aString caseSensitive: caseMatters [
+        "Unlike includesSubstring:, this finds no empty String. Programs count on both."
         <category: 'testing'>
-        ^aString isEmpty or: [(self findString: aString startingAt: 1 caseSensitive: caseMatters) > 0]
+        ^(self findString: aString startingAt: 1 caseSensitive: caseMatters) > 0
     ]
 
     beginsWith: prefix caseSensitive: caseMatters [

@@ -163,6 +163,25 @@ String extend [
             self linesDo: [:line | line trimBoth wrapAt: width do: [:part | lines nextPut: part]]])
     ]
 
+    lineNumberCorrespondingToIndex: index [
+        "An index past my end is in my last line."
+        <category: 'lines'>
+        | count |
+        count := 0.
+        self lineIndicesDo: [:start :stop :end | start <= index ifTrue: [count := count + 1]].
+        ^count
+    ]
+
+    lineCorrespondingToIndex: index [
+        <category: 'lines'>
+        ^index > self size ifTrue: [''] ifFalse: [self lineNumber: (self lineNumberCorrespondingToIndex: index)]
+    ]
+
+    trimLineSpaces [
+        <category: 'lines'>
+        ^String cr join: (self lines collect: [:each | each trimRight])
+    ]
+
     keywords [
         "Answer an Array of my parts as a selector, each with its colon."
         <category: 'selectors'>

@@ -68,6 +68,23 @@ ArrayedCollection subclass: String [
         ^self with: Character tab
     ]
 
+    String class >> loremIpsum [
+        "Answer the printers' filler text."
+        <category: 'constants'>
+        ^'Lorem ipsum dolor sit amet, consectetur adipisicing elit, sed do eiusmod tempor incididunt ut labore et '
+            , 'dolore magna aliqua. Ut enim ad minim veniam, quis nostrud exercitation ullamco laboris nisi ut aliquip '
+            , 'ex ea commodo consequat. Duis aute irure dolor in reprehenderit in voluptate velit esse cillum dolore eu '
+            , 'fugiat nulla pariatur. Excepteur sint occaecat cupidatat non proident, sunt in culpa qui officia '
+            , 'deserunt mollit anim id est laborum.'
+    ]
+
+    String class >> loremIpsum: size [
+        <category: 'constants'>
+        | paragraph |
+        paragraph := self loremIpsum , self cr.
+        ^(paragraph repeat: size // paragraph size + 1) first: size
+    ]
+
     at: index [
         <category: 'accessing'>
         <often>
@@ -254,6 +271,12 @@ ArrayedCollection subclass: String [
         <category: 'comparing'>
         1 to: (self size min: aString size) do: [:index | (self at: index) == (aString at: index) ifFalse: [^index - 1]].
         ^self size min: aString size
+    ]
+
+    howManyMatch: aString [
+        "Answer at how many indexes we have the same character."
+        <category: 'comparing'>
+        ^(1 to: (self size min: aString size)) count: [:index | (self at: index) == (aString at: index)]
     ]
 
     String class >> findFirstInString: aString inSet: flags startingAt: start [
