@@ -27,7 +27,7 @@ OBJECTS := $(SOURCES:src/%.c=$(OUT)/%.o)
 
 # Every program carries these, and spends little time in them. In the others, only functions and loops are aligned.
 COMPACT := backtrace fatal main settings heap/collector heap/container heap/list heap/roots heap/sizing heap/statistics \
-	heap/verify heap/weak system/signals system/support threads/poll
+	heap/verify heap/weak system/signals system/support threads/poll threads/stack
 CFLAGS += -fno-align-jumps -fno-align-labels
 $(COMPACT:%=$(OUT)/%.o): CFLAGS += -Os
 

@@ -331,6 +331,11 @@ Object subclass: AbstractFileReference [
         ^self exists ifTrue: [self binaryReadStreamDo: aBlock] ifFalse: [absentBlock value]
     ]
 
+    binaryReadStreamIfAbsent: absentBlock [
+        <category: 'reading'>
+        ^self exists ifTrue: [self binaryReadStream] ifFalse: [absentBlock value]
+    ]
+
     writeStream [
         <category: 'writing'>
         ^TextFileWriteStream on: (self store openToWrite: self location)
@@ -379,6 +384,11 @@ Object subclass: AbstractFileReference [
     binaryWriteStreamDo: aBlock [
         <category: 'writing'>
         ^self using: self binaryWriteStream do: aBlock
+    ]
+
+    binaryWriteStreamDo: aBlock ifPresent: presentBlock [
+        <category: 'writing'>
+        ^self exists ifTrue: [presentBlock value] ifFalse: [self binaryWriteStreamDo: aBlock]
     ]
 
     childNames [
@@ -519,6 +529,11 @@ Object subclass: AbstractFileReference [
         (self exists or: [self isSymlink]) ifTrue: [self deleteAll]
     ]
 
+    ensureDeleteAllChildren [
+        <category: 'deleting'>
+        self exists ifTrue: [self deleteAllChildren]
+    ]
+
     copyTo: aReference [
         <category: 'copying and moving'>
         | destination |
@@ -546,21 +561,6 @@ Object subclass: AbstractFileReference [
     renameTo: aString [
         <category: 'copying and moving'>
         ^self moveExactlyTo: self parent / aString
-    ]
-
-    binaryWriteStreamDo: aBlock ifPresent: presentBlock [
-        <category: 'streams'>
-        ^self exists ifTrue: [presentBlock value] ifFalse: [self binaryWriteStreamDo: aBlock]
-    ]
-
-    binaryReadStreamIfAbsent: absentBlock [
-        <category: 'streams'>
-        ^self exists ifTrue: [self binaryReadStream] ifFalse: [absentBlock value]
-    ]
-
-    ensureDeleteAllChildren [
-        <category: 'operations'>
-        self exists ifTrue: [self deleteAllChildren]
     ]
 
     store [

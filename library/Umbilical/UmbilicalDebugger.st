@@ -134,7 +134,7 @@ Object subclass: UmbilicalDebugger [
 
     join: lines [
         <category: 'private'>
-        ^String streamContents: [:stream | lines do: [:each | stream nextPutAll: each] separatedBy: [stream lf]]
+        ^String lf join: lines
     ]
 
     allStacks [

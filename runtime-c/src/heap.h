@@ -13,6 +13,8 @@ extern _Thread_local stc_mutator_state *stc_mutator_address;
 extern _Thread_local stc_mutator_state stc_mutator;
 #endif
 
+void stc_start_heap(void);
+
 /* Raw room for an object, untagged. `size` is a multiple of STC_GRANULE, at least STC_MIN_OBJECT_SIZE. The caller
  * writes the whole header, with state and hash zero, and every value in the object before it next allocates or polls;
  * those first stores need no barrier. Compiled code bumps stc_mutator.runs[size / STC_GRANULE] itself, and comes here
@@ -44,4 +46,17 @@ static inline void stc_store(stc_oop object, stc_oop *slot, stc_oop value) {
     if (stc_is_pointer(value) && (stc_object(object)->state_and_hash & STC_STATE_WATCHED)) {
         stc_remember(object, slot);
     }
+}
+
+/* `index` counts from zero. */
+static inline void stc_store_element(stc_oop array, size_t index, stc_oop value) {
+    stc_store(array, (stc_oop *)stc_elements(array) + index, value);
+}
+
+static inline stc_oop stc_array_of(const stc_oop *values, size_t count) {
+    stc_oop array = stc_instantiate(STC_CLASS_ARRAY, count);
+    for (size_t i = 0; i < count; i++) {
+        stc_store_element(array, i, values[i]);
+    }
+    return array;
 }

@@ -1,8 +1,9 @@
 /* Starts an executable: the main process gets a stack of the runtime's own, whatever `ulimit -s` says. */
-#include "heap/collector.h"
+#include "heap.h"
 #include "snapshot/resume.h"
 #include "system/signals.h"
 #include "system/valgrind.h"
+#include "threads/stack.h"
 #include "threads/world.h"
 #include <stdlib.h>
 #include <sys/mman.h>

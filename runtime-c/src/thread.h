@@ -46,6 +46,9 @@ struct stc_segment *stc_current_segment(void);
 /* While this is above zero, termination and time-outs wait. Unwinding restores it with each frame. */
 extern _Thread_local uintptr_t stc_interrupts_deferred;
 
+/* A key whose `at_exit` runs for each thread that has given it a value. */
+pthread_key_t stc_create_thread_key(void (*at_exit)(void *));
+
 /* What main() was given. */
 extern int stc_argument_count;
 extern char **stc_arguments;

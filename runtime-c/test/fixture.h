@@ -1,6 +1,7 @@
 /* Stands in for a compiled program: its classes, its entries, and the code that the compiler would emit. */
 #pragma once
 #include "harness.h"
+#include "heap/primitives.h"
 #include "threads/primitives.h"
 #include "threads/world.h"
 #include <setjmp.h>

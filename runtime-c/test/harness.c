@@ -1,6 +1,6 @@
 /* Runs every test, or those whose names contain the argument. */
 #include "harness.h"
-#include "heap/collector.h"
+#include "heap.h"
 #include "threads/world.h"
 #include <signal.h>
 #include <stdio.h>

@@ -50,7 +50,7 @@ stc_oop stc_float_argument(stc_oop slots, stc_oop index) { return stc_float(slot
 
 stc_oop stc_text_argument(stc_oop slots, stc_oop index) {
     const char *text = slot_at(slots, index)->text;
-    return text ? stc_string_from_utf8(text, strlen(text)) : STC_NIL;
+    return text ? stc_string_from_c(text) : STC_NIL;
 }
 
 stc_oop stc_integer_result(stc_oop slots, stc_oop value, stc_oop is_signed) {

@@ -1,6 +1,6 @@
 #include "embed/start.h"
 #include "embed/texts.h"
-#include "heap/collector.h"
+#include "heap.h"
 #include "threads/transition.h"
 #include "threads/world.h"
 #include <stdlib.h>

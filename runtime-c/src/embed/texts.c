@@ -1,5 +1,5 @@
 #include "embed/texts.h"
-#include "numbers/integer.h"
+#include "foreign/convert.h"
 #include "text/text.h"
 #include "threads/world.h"
 #include <stdlib.h>
@@ -24,11 +24,7 @@ static void free_texts(void *argument) {
     stc_host_texts = NULL;
 }
 
-static void create_exit_key(void) {
-    if (pthread_key_create(&exit_key, free_texts) != 0) {
-        stc_fatal("the system has no thread-specific key left");
-    }
-}
+static void create_exit_key(void) { exit_key = stc_create_thread_key(free_texts); }
 
 static struct stc_host_texts *own_texts(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
@@ -85,9 +81,7 @@ stc_oop stc_record_error(stc_oop receiver, stc_oop description, stc_oop backtrac
     return receiver;
 }
 
-static stc_oop address_of(const char *text) {
-    return text ? stc_integer_from_uint64((uintptr_t)text, false) : STC_FAILED;
-}
+static stc_oop address_of(const char *text) { return text ? stc_integer_from_pointer(text) : STC_FAILED; }
 
 stc_oop stc_give_string(stc_oop receiver, stc_oop string) {
     (void)receiver;

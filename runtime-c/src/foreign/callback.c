@@ -53,8 +53,6 @@ static struct callback *take_callback(void) {
     return callback;
 }
 
-static stc_oop address_of(const void *pointer) { return stc_integer_from_c((uintptr_t)pointer, sizeof pointer, false); }
-
 static struct callback *callback_at(stc_oop address) {
     return (struct callback *)(uintptr_t)stc_bits_of_integer(address);
 }
@@ -73,12 +71,12 @@ stc_oop stc_callback_new(stc_oop owner, stc_oop forms) {
         callback->arguments[i].form = form[i + 1];
     }
     stc_locate_arguments(callback);
-    return address_of(callback);
+    return stc_integer_from_pointer(callback);
 }
 
 stc_oop stc_callback_code(stc_oop receiver, stc_oop callback) {
     (void)receiver;
-    return address_of(callback_at(callback)->code);
+    return stc_integer_from_pointer(callback_at(callback)->code);
 }
 
 stc_oop stc_callback_free(stc_oop receiver, stc_oop callback) {

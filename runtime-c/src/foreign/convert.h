@@ -29,6 +29,10 @@ static inline stc_oop stc_integer_from_c(uint64_t bits, size_t size, bool is_sig
     return is_signed ? stc_integer_from_int64((int64_t)bits) : stc_integer_from_uint64(bits, false);
 }
 
+static inline stc_oop stc_integer_from_pointer(const void *pointer) {
+    return stc_integer_from_c((uintptr_t)pointer, sizeof pointer, false);
+}
+
 uint64_t stc_bits_of_large_integer(stc_oop value);
 
 /* The low bits of an Integer in two's complement, and zero for anything else. */

@@ -11,7 +11,7 @@ stc_oop stc_c_address_of(stc_oop receiver, stc_oop object) {
     if (format != STC_FORMAT_BYTES && format != STC_FORMAT_WORDS && format != STC_FORMAT_DOUBLES) {
         return STC_FAILED;
     }
-    return stc_integer_from_c((uintptr_t)stc_elements(object), sizeof(void *), false);
+    return stc_integer_from_pointer(stc_elements(object));
 }
 
 stc_oop stc_c_integer_at(stc_oop receiver, stc_oop address, stc_oop size, stc_oop is_signed) {
@@ -36,7 +36,7 @@ stc_oop stc_c_float_at_put(stc_oop receiver, stc_oop address, stc_oop size, stc_
 
 stc_oop stc_c_string_at(stc_oop receiver, stc_oop address) {
     const char *bytes = pointer_of(address);
-    stc_oop string = stc_string_from_utf8(bytes, strlen(bytes));
+    stc_oop string = stc_string_from_c(bytes);
     __asm__ volatile("" : : "r"(receiver)); /* it may own the bytes */
     return string;
 }

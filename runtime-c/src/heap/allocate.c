@@ -3,6 +3,7 @@
 #include "heap/collector.h"
 #include "heap/shape.h"
 #include "heap/sizing.h"
+#include "heap/statistics.h"
 #include "heap/supply.h"
 
 /* An Array this large starts out old, so that no pause has to scan the whole of it. */
@@ -20,6 +21,12 @@ static struct geometry {
     uint32_t reciprocal; /* of the size, rounded up, in units of 2^-32 */
     uintptr_t starts[BIT_WORDS_PER_BLOCK];
 } geometries[SIZE_CLASSES];
+
+void stc_start_heap(void) {
+    stc_reserve_space();
+    stc_start_sizing();
+    stc_start_statistics();
+}
 
 static void find_geometry(struct geometry *cells, uint32_t size) {
     cells->size = size;

@@ -4,18 +4,12 @@
  * archive, so they stay out, and with them everything that only they use. */
 #include "heap/barrier.h"
 #include "heap/collector.h"
+#include "heap/primitives.h"
 #include "heap/shape.h"
 #include "heap/sizing.h"
-#include "heap/statistics.h"
 #include "heap/supply.h"
 
 bool stc_is_marking;
-
-void stc_start_heap(void) {
-    stc_reserve_space();
-    stc_start_sizing();
-    stc_start_statistics();
-}
 
 struct block *stc_supply_block(struct request request) {
     stc_lock_space();

@@ -13,12 +13,12 @@
  * A small heap is marked within one pause, and needs no thread. */
 #include "heap/collector.h"
 #include "heap/mark.h"
+#include "heap/primitives.h"
 #include "heap/sizing.h"
 #include "heap/statistics.h"
 #include "heap/sweep.h"
 #include "heap/verify.h"
 #include "heap/weak.h"
-#include "threads/primitives.h"
 #include "threads/spin.h"
 #include "threads/world.h"
 #include <sched.h>
@@ -198,12 +198,6 @@ void stc_stress_collector(void) {
         allocations = 0;
         stc_collect_young();
     }
-}
-
-void stc_start_heap(void) {
-    stc_reserve_space();
-    stc_start_sizing();
-    stc_start_statistics();
 }
 
 stc_oop stc_has_collector(stc_oop receiver) {

@@ -6,8 +6,6 @@
 /* Whether the old objects are being marked. It changes only in pauses. */
 extern bool stc_is_marking;
 
-void stc_start_heap(void);
-
 /* A pause. It may also begin or end a marking of the whole heap. */
 void stc_collect_young(void);
 

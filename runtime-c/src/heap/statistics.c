@@ -1,7 +1,7 @@
 #include "heap/statistics.h"
+#include "heap/primitives.h"
 #include "heap/space.h"
 #include "settings.h"
-#include "threads/primitives.h"
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "heap/weak.h"
-#include "threads/primitives.h"
+#include "heap/primitives.h"
 
 void (*_Atomic stc_fired_listener)(void);
 

@@ -1,4 +1,4 @@
-/* Brings a library's file into memory. The system's loader trusts its input, so the file is checked first. */
+/* Brings a library's file into memory. */
 #pragma once
 #include "open/fault.h"
 #include "open/registry.h"

@@ -16,8 +16,6 @@ static struct unit *library_with(stc_oop id) {
     return unit;
 }
 
-static stc_oop string_of(const char *text) { return stc_string_from_utf8(text, strlen(text)); }
-
 struct request {
     char *path;
     struct unit *unit;
@@ -35,20 +33,20 @@ stc_oop stc_open_library(stc_oop receiver, stc_oop path) {
     (void)receiver;
     struct request request = {.path = stc_string_to_c(path)};
     if (!request.path) {
-        return string_of("that is not the name of a file");
+        return stc_string_from_c("that is not the name of a file");
     }
     stc_blocking(map, &request);
     free(request.path);
     struct unit *unit = request.unit;
     if (!unit || unit->is_installed) {
-        return unit ? stc_integer((intptr_t)unit->id) : string_of(request.fault.text);
+        return unit ? stc_integer((intptr_t)unit->id) : stc_string_from_c(request.fault.text);
     }
     unit->next = waiting;
     waiting = unit;
     const stc_relative *needs = STC_ITEMS(unit->tables->needs);
     stc_oop names = stc_instantiate(STC_CLASS_ARRAY, unit->tables->needs.count);
     for (uint32_t i = 0; i < unit->tables->needs.count; i++) {
-        stc_store(names, (stc_oop *)stc_elements(names) + i, string_of(stc_follow(&needs[i])));
+        stc_store_element(names, i, stc_string_from_c(stc_follow(&needs[i])));
     }
     return names;
 }
@@ -82,7 +80,7 @@ stc_oop stc_link_library(stc_oop receiver) {
         return stc_integer((intptr_t)unit->id);
     }
     stc_unmap_library(unit);
-    return string_of(fault.text);
+    return stc_string_from_c(fault.text);
 }
 
 stc_oop stc_link_patch(stc_oop receiver) {
@@ -149,9 +147,7 @@ stc_oop stc_start_library(stc_oop receiver, stc_oop id) {
         return STC_FAILED;
     }
     stc_oop value = ((stc_oop(*)(void))(uintptr_t)stc_follow(&unit->tables->start))();
-    stc_oop result = stc_instantiate(STC_CLASS_ARRAY, 1);
-    stc_store(result, stc_elements(result), value);
-    return result;
+    return stc_array_of(&value, 1);
 }
 
 /* Takes the first of the program's arguments away. */

@@ -19,20 +19,11 @@ struct survey {
 
 static void take_survey(void *argument) {
     struct survey *survey = argument;
-    stc_lock_world();
-    stc_stop_world();
     for (struct thread *each = stc_threads; each && survey->count < MAX_PROCESSES; each = each->next) {
         struct stack *stack = &survey->stacks[survey->count];
         stack->depth = stc_walk_stopped(each->segment, stack->addresses, MAX_FRAMES);
         survey->processes[survey->count++] = each->mutator->process;
     }
-    /* The collector has yet to see what they have done. */
-    for (struct thread *each = stc_active_threads; each; each = each->next_active) {
-        each->has_run = true;
-    }
-    stc_thread.has_run = true;
-    stc_resume_world();
-    stc_unlock_world();
 }
 
 /* An Array with each thread's Process or nil, newest first, and after each a ByteArray as from stc_stack_addresses. */
@@ -40,15 +31,14 @@ stc_oop stc_all_stacks(stc_oop receiver) {
     (void)receiver;
     stc_oop room = stc_instantiate(STC_CLASS_BYTE_ARRAY, MAX_PROCESSES * sizeof(struct stack));
     struct survey survey = {.stacks = stc_elements(room)};
-    stc_wait_for_thread(take_survey, &survey);
+    stc_pause_for(take_survey, &survey);
     stc_oop all = stc_instantiate(STC_CLASS_ARRAY, 2 * survey.count);
-    stc_oop *slots = stc_elements(all);
     for (size_t i = 0; i < survey.count; i++) {
         size_t size = survey.stacks[i].depth * sizeof(uint32_t);
         stc_oop addresses = stc_instantiate(STC_CLASS_BYTE_ARRAY, size);
         memcpy(stc_elements(addresses), survey.stacks[i].addresses, size);
-        stc_store(all, &slots[2 * i], survey.processes[i]);
-        stc_store(all, &slots[2 * i + 1], addresses);
+        stc_store_element(all, 2 * i, survey.processes[i]);
+        stc_store_element(all, 2 * i + 1, addresses);
     }
     return all;
 }

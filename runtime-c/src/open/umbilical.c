@@ -30,11 +30,7 @@ stc_oop stc_wanted_method(stc_oop receiver) {
         return STC_FAILED;
     }
     stc_oop parts[] = {stc_class_objects[wanted.class_number], wanted.selector, stc_boolean(wanted.was_promised)};
-    stc_oop array = stc_instantiate(STC_CLASS_ARRAY, sizeof parts / sizeof *parts);
-    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
-        stc_store(array, (stc_oop *)stc_elements(array) + i, parts[i]);
-    }
-    return array;
+    return stc_array_of(parts, sizeof parts / sizeof *parts);
 }
 
 /* The name by which units know a class or metaclass. */
@@ -42,7 +38,7 @@ stc_oop stc_exported_name(stc_oop receiver, stc_oop behavior) {
     (void)receiver;
     for (uint32_t each = 1; each < stc_class_count; each++) {
         if (stc_class_objects[each] == behavior) {
-            return stc_string_from_utf8(stc_class_states[each].name, strlen(stc_class_states[each].name));
+            return stc_string_from_c(stc_class_states[each].name);
         }
     }
     return STC_FAILED;
@@ -65,9 +61,7 @@ stc_oop stc_remove_method(stc_oop receiver, stc_oop exported_name, stc_oop selec
     stc_class_states[number].methods = removal;
     stc_forget_lookups();
     pthread_mutex_unlock(&stc_registry_lock);
-    stc_oop result = stc_instantiate(STC_CLASS_ARRAY, 1);
-    stc_store(result, stc_elements(result), stc_class_objects[number]);
-    return result;
+    return stc_array_of(&stc_class_objects[number], 1);
 }
 
 /* From now on the calling process neither keeps the program alive nor hides a deadlock. It must never end. */

@@ -27,7 +27,7 @@ __attribute__((noinline)) static void acquire(void) {
     int error = errno;
     pthread_mutex_lock(&lock);
     if (!sets) {
-        pthread_key_create(&release_at_exit, release);
+        release_at_exit = stc_create_thread_key(release);
         stc_record_at_exit();
     }
     if (idle_sets) {

@@ -122,5 +122,5 @@ stc_oop stc_try_moved(stc_oop receiver) {
     }
     size_t length = strlen(text);
     (void)snprintf(text + length, sizeof text - length, ": %s", failure);
-    return stc_string_from_utf8(text, strlen(text));
+    return stc_string_from_c(text);
 }

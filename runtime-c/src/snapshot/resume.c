@@ -111,7 +111,7 @@ static void list_objects_to_tell(void) {
     stc_add_root(&untold);
     untold = stc_instantiate(STC_CLASS_ARRAY, image->told_count);
     for (size_t i = 0; i < image->told_count; i++) {
-        stc_store(untold, (stc_oop *)stc_elements(untold) + i, adjusted(told[i]));
+        stc_store_element(untold, i, adjusted(told[i]));
     }
     (void)root;
 }

@@ -37,17 +37,10 @@ static bool is_another_uninterruptible(void) {
 /* For the snapshot, the other processes end here. So, like termination, it waits for a moment when they allow that. */
 static void try_to_capture(void *argument) {
     struct job *job = argument;
-    stc_lock_world();
-    stc_stop_world();
     job->is_captured = ++job->tries == MOST_TRIES || !is_another_uninterruptible();
     if (job->is_captured) {
         job->error = stc_capture_image(&job->image, job->root, job->selector);
     }
-    for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
-        thread->has_run = true; /* this was no collection, so the next must still look at them */
-    }
-    stc_resume_world();
-    stc_unlock_world();
 }
 
 static void let_others_run(void *unused) {
@@ -62,7 +55,7 @@ static void capture(struct job *job) {
             stc_blocking(let_others_run, NULL);
         }
         stc_library_lock(job->root);
-        stc_wait_for_thread(try_to_capture, job);
+        stc_pause_for(try_to_capture, job);
         stc_library_unlock(job->root);
     }
 }
@@ -117,16 +110,14 @@ static void save(void *argument) {
     free(target);
 }
 
-static stc_oop string_of(const char *text) { return stc_string_from_latin1(text, strlen(text)); }
-
 static stc_oop reason_for(int error) {
     switch (error) {
     case EXDEV:
-        return string_of("its objects would refer to a loaded library");
+        return stc_string_from_c("its objects would refer to a loaded library");
     case ENOEXEC:
-        return string_of("the running executable cannot be read through /proc/self/exe");
+        return stc_string_from_c("the running executable cannot be read through /proc/self/exe");
     case ENODEV:
-        return string_of("it is not a regular file");
+        return stc_string_from_c("it is not a regular file");
     default:
         return stc_error_text(error);
     }
@@ -135,10 +126,10 @@ static stc_oop reason_for(int error) {
 /* Answers nil, or why it failed. */
 stc_oop stc_snapshot_write(stc_oop root, stc_oop name, stc_oop selector) {
     if (!stc_can_resume) {
-        return string_of("this is a C program, which the runtime does not start");
+        return stc_string_from_c("this is a C program, which the runtime does not start");
     }
     if (stc_moved) {
-        return string_of("part of this program is in a library, as it was built with --shrink");
+        return stc_string_from_c("part of this program is in a library, as it was built with --shrink");
     }
     char *path = stc_string_to_c(name);
     if (!path) {

@@ -30,7 +30,7 @@ stc_oop stc_environment_at(stc_oop receiver, stc_oop name) {
     char *c_name = stc_string_to_c(name);
     stc_lock(&lock);
     const char *c_value = c_name ? getenv(c_name) : NULL;
-    stc_oop value = c_value ? stc_string_from_utf8(c_value, strlen(c_value)) : STC_NIL;
+    stc_oop value = c_value ? stc_string_from_c(c_value) : STC_NIL;
     stc_unlock(&lock);
     free(c_name);
     return value;

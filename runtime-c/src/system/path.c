@@ -73,7 +73,7 @@ stc_oop stc_path_resolve(stc_oop receiver, stc_oop path) {
     (void)receiver;
     char resolved[PATH_MAX] = "";
     int result = on_path(path, resolve, resolved);
-    return result < 0 ? stc_integer(result) : stc_string_from_utf8(resolved, strlen(resolved));
+    return result < 0 ? stc_integer(result) : stc_string_from_c(resolved);
 }
 
 static int is_child(const struct dirent *entry) {
@@ -91,8 +91,7 @@ stc_oop stc_path_list(stc_oop receiver, stc_oop path) {
     }
     stc_oop names = stc_instantiate(STC_CLASS_ARRAY, (size_t)count);
     for (int i = 0; i < count; i++) {
-        stc_oop name = stc_string_from_utf8(entries[i]->d_name, strlen(entries[i]->d_name));
-        stc_store(names, (stc_oop *)stc_elements(names) + i, name);
+        stc_store_element(names, i, stc_string_from_c(entries[i]->d_name));
         free(entries[i]);
     }
     free((void *)entries);

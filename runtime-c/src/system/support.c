@@ -37,7 +37,7 @@ stc_oop stc_error_text(int error) {
 stc_oop stc_array_of_strings(char *const *strings, size_t count) {
     stc_oop array = stc_instantiate(STC_CLASS_ARRAY, count);
     for (size_t i = 0; i < count; i++) {
-        stc_store(array, (stc_oop *)stc_elements(array) + i, stc_string_from_utf8(strings[i], strlen(strings[i])));
+        stc_store_element(array, i, stc_string_from_c(strings[i]));
     }
     return array;
 }

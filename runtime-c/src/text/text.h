@@ -81,6 +81,8 @@ stc_oop stc_string_from_latin1(const char *bytes, size_t size);
 /* A byte that is not part of well-formed UTF-8 stands for its Latin-1 character, so that none is lost. */
 stc_oop stc_string_from_utf8(const char *bytes, size_t size);
 
+static inline stc_oop stc_string_from_c(const char *text) { return stc_string_from_utf8(text, strlen(text)); }
+
 /* A String as NUL-terminated UTF-8, for the caller to free. Null if `value` is not a String, if it holds a NUL, or if
  * memory is short. */
 char *stc_string_to_c(stc_oop value);

@@ -3,30 +3,16 @@
  *     top | Smalltalk frames | reserve, for handling an overflow | margin, for C | bottom
  */
 #include "heap/collector.h"
-#include "settings.h"
 #include "threads/primitives.h"
 #include "threads/world.h"
 
 #define LARGEST_MARGIN (128 * KB)
 #define SMALLEST_MARGIN (12 * KB)
 #define SMALLEST_RESERVE (4 * KB)
-#define SMALLEST_STACK (256 * KB)
 
 stc_oop stc_entry_stack_overflow(void);
 stc_oop stc_entry_end_process(void) __attribute__((weak));
 stc_oop stc_entry_interrupt(void) __attribute__((weak));
-
-size_t stc_stack_size(size_t thread_count) {
-    size_t size = stc_size_setting("STC_STACK_SIZE");
-    if (size) {
-        return size < SMALLEST_STACK ? SMALLEST_STACK : size & -(64 * KB);
-    }
-    if (sizeof(void *) == 8) {
-        return 128 * MB;
-    }
-    /* Address space is short, so the more threads there are, the less each new one gets. */
-    return thread_count == 0 ? 64 * MB : thread_count <= 8 ? 32 * MB : thread_count <= 128 ? 2 * MB : SMALLEST_STACK;
-}
 
 static uintptr_t limit_at(unsigned overflow_depth) {
     return stc_thread.stack_floor + (stc_thread.stack_reserve >> overflow_depth);

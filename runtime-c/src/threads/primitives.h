@@ -1,4 +1,4 @@
-/* What the Processes and Weak packages call. A `state` is the ByteArray in which a Semaphore keeps its count. */
+/* What the Processes package calls. A `state` is the ByteArray in which a Semaphore keeps its count. */
 #pragma once
 #include "object.h"
 
@@ -39,10 +39,3 @@ stc_oop stc_defer_interrupts(stc_oop receiver);
 stc_oop stc_allow_interrupts(stc_oop receiver);
 stc_oop stc_yield(stc_oop receiver);
 stc_oop stc_processor_count(stc_oop receiver);
-
-stc_oop stc_collect_garbage(stc_oop receiver);
-stc_oop stc_heap_kilobytes(stc_oop receiver);
-
-/* Makes the ephemeron fire when its key is lost, in place of being cleared. */
-stc_oop stc_mourn_key(stc_oop ephemeron);
-stc_oop stc_has_fired(stc_oop ephemeron);

@@ -1,22 +1,12 @@
 /* A Process's thread, from its creation to its end. */
 #include "threads/primitives.h"
 #include "threads/scheduler.h"
+#include "threads/stack.h"
 #include <sched.h>
 
 stc_oop stc_entry_run_process(void) __attribute__((weak));
 
 static _Atomic size_t thread_count = 1;
-
-struct stack_bounds stc_stack_bounds(void) {
-    pthread_attr_t attributes;
-    void *bottom = NULL;
-    size_t size = 0;
-    if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
-        pthread_attr_getstack(&attributes, &bottom, &size);
-        pthread_attr_destroy(&attributes);
-    }
-    return (struct stack_bounds){bottom, size};
-}
 
 static void *run(void *process) {
     const char *bottom = stc_stack_bounds().bottom;

@@ -1,6 +1,7 @@
 #include "threads/transition.h"
 #include "threads/primitives.h"
 #include "threads/scheduler.h"
+#include "threads/stack.h"
 #include "unwind.h"
 #include <errno.h>
 #include <linux/membarrier.h>
@@ -164,11 +165,7 @@ static void detach_exiting_thread(void *unused) {
     stc_detach_thread();
 }
 
-static void create_exit_key(void) {
-    if (pthread_key_create(&exit_key, detach_exiting_thread) != 0) {
-        stc_fatal("the system has no thread-specific key left");
-    }
-}
+static void create_exit_key(void) { exit_key = stc_create_thread_key(detach_exiting_thread); }
 
 static void adopt_thread(void *unused) {
     (void)unused;

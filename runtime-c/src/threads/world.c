@@ -157,6 +157,35 @@ void stc_resume_world(void) {
     announce(&for_resumption);
 }
 
+struct errand {
+    void (*action)(void *);
+    void *argument;
+};
+
+static void run_in_pause(void *argument) {
+    const struct errand *errand = argument;
+    stc_lock_world();
+    stc_stop_world();
+    errand->action(errand->argument);
+    for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
+        thread->has_run = true; /* the collector has yet to see what it has done */
+    }
+    stc_resume_world();
+    stc_unlock_world();
+}
+
+void stc_pause_for(void (*action)(void *), void *argument) {
+    stc_wait_for_thread(run_in_pause, &(struct errand){action, argument});
+}
+
+pthread_key_t stc_create_thread_key(void (*at_exit)(void *)) {
+    pthread_key_t key;
+    if (pthread_key_create(&key, at_exit) != 0) {
+        stc_fatal("the system has no thread-specific key left");
+    }
+    return key;
+}
+
 void *stc_allocate_for_thread(size_t size) {
     void *memory = calloc(1, size);
     if (!memory) {

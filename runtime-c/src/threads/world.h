@@ -71,6 +71,9 @@ void stc_unlock_world(void);
 void stc_stop_world(void);
 void stc_resume_world(void);
 
+/* For a running thread: runs `action` in a pause that is no collection. */
+void stc_pause_for(void (*action)(void *), void *argument);
+
 extern _Atomic bool stc_is_stopping;
 
 static inline bool stc_world_is_stopping(void) { return stc_is_stopping; }
@@ -104,14 +107,5 @@ static inline void request_poll(struct thread *thread) { atomic_store(&thread->m
 
 static inline bool has_interrupt(void) { return stc_thread.is_interrupted || stc_thread.must_end; }
 static inline bool accepts_interrupts(void) { return stc_interrupts_deferred == 0 && stc_thread.locks_held == 0; }
-
-/* The size of stack that a new thread should have, given how many exist. */
-size_t stc_stack_size(size_t thread_count);
-
-/* Of the calling thread's stack, as the system made it; zeros if the system cannot say. */
-struct stack_bounds {
-    const char *bottom;
-    size_t size;
-} stc_stack_bounds(void);
 
 void stc_set_stack(const void *bottom, const void *top);

@@ -17,7 +17,6 @@ public final class MovedPart {
     private static final int OFFSETS_START = 32;
     private static final int HEADER_SIZE = OFFSETS_START + 4 * Integer.BYTES;
     private static final int PAGE_SIZE = 4096;
-    private static final int BREAKPOINT = 0xcc;
 
     private final Bytes bytes = new Bytes();
     private final List<Relocation> relocations = new ArrayList<>();
@@ -29,11 +28,11 @@ public final class MovedPart {
         int text = bytes.padTo(PAGE_SIZE, 0).size();
         CodeMap codeMap = new CodeMap();
         for (MachineCode function : functions) {
-            bytes.padTo(function.alignment(), BREAKPOINT);
+            bytes.padTo(function.alignment(), ObjectWriter.BREAKPOINT);
             codeMap.add(function, bytes.size() - text);
             add(function.name(), function.code(), function.relocations());
         }
-        int map = bytes.padTo(Integer.BYTES, BREAKPOINT).size();
+        int map = bytes.padTo(Integer.BYTES, ObjectWriter.BREAKPOINT).size();
         codeMap.appendTo(bytes.u32(text - map), map - text);
         int pointerTable = bytes.padTo(Integer.BYTES, 0).size();
         bytes.append(pointers).padTo(PAGE_SIZE, 0);

@@ -16,7 +16,8 @@ import stc.x86.elf.Symbol;
 
 /** Gathers a program's functions and data into one ELF object, with the tables that describe them. */
 public final class ObjectWriter {
-    private static final int BREAKPOINT = 0xcc;
+    /** The instruction that fills the gaps between functions. */
+    static final int BREAKPOINT = 0xcc;
 
     private final ElfFile file;
     private final Section text;

@@ -163,12 +163,8 @@ final class Context {
 
     private Value newConstant(Instr instr, @Nullable Loop scope) {
         Value value = selection.procedure.newConstant(bankOf(instr.kind()), scope);
-        selection.setSource(value, new Selection.Source(instr, stackOffset(instr)));
+        selection.setSource(value, new Selection.Source(instr, selection.stackOffset(instr)));
         return value;
-    }
-
-    int stackOffset(Instr slot) {
-        return selection.stackOffset(slot);
     }
 
     private static Bank bankOf(Kind kind) {

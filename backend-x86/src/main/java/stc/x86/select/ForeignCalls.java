@@ -125,7 +125,7 @@ final class ForeignCalls {
     }
 
     private Input within(Instr slot, int offset) {
-        return Input.Memory.at(Origin.STACK_SLOTS, null, context.stackOffset(slot) + offset);
+        return Input.Memory.at(Origin.STACK_SLOTS, null, context.selection.stackOffset(slot) + offset);
     }
 
     private Value fetch(Kind kind, Input source) {

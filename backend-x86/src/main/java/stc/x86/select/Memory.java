@@ -206,7 +206,7 @@ final class Memory {
                 return;
             }
             boolean reachesSymbol = context.hasAbsoluteAddresses() || (context.target.is64Bit() && index == null);
-            if (base.is(Op.STACK_SLOT) && displace(context.stackOffset(base))) {
+            if (base.is(Op.STACK_SLOT) && displace(context.selection.stackOffset(base))) {
                 origin = Origin.STACK_SLOTS;
                 base = null;
             } else if (base.is(Op.SYMBOL_ADDRESS) && reachesSymbol && displace(base.number())) {
