@@ -12,6 +12,11 @@ FFIExternalType subclass: FFIPointer [
         ^Runtime wordSizeOfC
     ]
 
+    FFIPointer class >> isPointerType [
+        <category: 'testing'>
+        ^true
+    ]
+
     FFIPointer class >> toC: anObject [
         <category: 'converting'>
         (anObject isKindOf: ExternalAddress) ifTrue: [^anObject].

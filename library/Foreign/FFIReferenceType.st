@@ -18,6 +18,11 @@ Object subclass: FFIReferenceType uses: TFFIType [
         ^target name , ' *'
     ]
 
+    isPointerType [
+        <category: 'testing'>
+        ^true
+    ]
+
     toC: anObject [
         <category: 'converting'>
         (anObject isKindOf: target) ifTrue: [^anObject addressForC].

@@ -123,8 +123,7 @@ FFIExternalReference subclass: FFIStructure [
         handle isNull ifTrue: [aStream nextPutAll: 'NULL)'. ^self].
         self class fieldTypes withIndexDo: [:type :index |
             | shown |
-            shown := (type isAggregate or: [type isBehavior and: [(type includesBehavior: FFIPointer) not]])
-                ifTrue: [type] ifFalse: [FFIPointer].
+            shown := type isPointerType ifTrue: [FFIPointer] ifFalse: [type].
             index > 1 ifTrue: [aStream space].
             aStream nextPutAll: (self class fieldNames at: index); nextPutAll: ': '; print: (self fieldAt: index type: shown)].
         aStream nextPut: $)

@@ -70,6 +70,11 @@ Trait named: TFFIType [
         ^false
     ]
 
+    isPointerType [
+        <category: 'testing'>
+        ^false
+    ]
+
     isAggregate [
         <category: 'testing'>
         ^false

@@ -79,7 +79,7 @@ Object subclass: ExternalFunction [
     call: arguments types: typesOrNames returning: aTypeOrName [
         "A type may be nil, and those at the end may be missing, as for the rest of a variadic call."
         <category: 'calling'>
-        | types fixedCount |
+        | types fixedCount isVariadic |
         fixedCount := (signature ifNotNil: [signature fixedCount]) ifNil: [typesOrNames size].
         types := (1 to: (arguments size max: typesOrNames size)) collect: [:index |
             (typesOrNames at: index ifAbsent: [nil])
@@ -88,10 +88,11 @@ Object subclass: ExternalFunction [
                     | type |
                     type := FFISignature typeFrom: stated.
                     index > fixedCount ifTrue: [self promote: type] ifFalse: [type]]].
+        isVariadic := fixedCount < types size or: [signature notNil and: [signature fixedCount notNil]].
         ^(LibFFIInterface for: (FFISignature
             result: (FFISignature typeFrom: aTypeOrName)
             arguments: types
-            fixedCount: ((fixedCount between: 1 and: types size - 1) ifTrue: [fixedCount])))
+            fixedCount: ((isVariadic and: [fixedCount between: 1 and: types size]) ifTrue: [fixedCount])))
                 call: address with: arguments
     ]
 

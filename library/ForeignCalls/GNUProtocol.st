@@ -32,6 +32,11 @@ FFIExternalReference subclass: CObject [
         ^Runtime wordSizeOfC
     ]
 
+    CObject class >> isPointerType [
+        <category: 'converting'>
+        ^true
+    ]
+
     CObject class >> toC: anObject [
         <category: 'converting'>
         ^FFIPointer toC: anObject

@@ -51,19 +51,25 @@ Object subclass: LibFFIClosure [
         <category: 'private'>
         | type arguments |
         type := aSignature resultType.
-        type == FFIVoid ifFalse: [
-            result bytesAt: 1 put: (ByteArray new: (type isAggregate ifTrue: [type externalTypeSize] ifFalse: [type externalTypeSize max: Runtime wordSizeOfC]))].
+        result bytesAt: 1 put: (ByteArray new: (self roomFor: type)).
         arguments := aSignature argumentTypes withIndexCollect: [:each :index |
             | value |
             value := each valueAt: (places pointerAtOffset: index - 1 * Runtime wordSizeOfC).
             each isAggregate ifTrue: [value copy] ifFalse: [value]].
         type valueAt: result put: (aBlock valueWithArguments: arguments).
-        (type isAggregate not and: [type isSigned]) ifTrue: [self widen: result from: type externalTypeSize]
+        type isSigned ifTrue: [self widen: result of: type]
     ]
 
-    widen: result from: size [
-        "libffi takes a narrow integer as a whole word."
+    roomFor: type [
+        "libffi takes a narrow integer as a whole word, and any other result in its own size."
         <category: 'private'>
-        result integerAt: 1 put: (result integerAt: 1 size: size signed: true) size: (size max: Runtime wordSizeOfC) signed: true
+        ^(type == FFIVoid or: [type isAggregate or: [type isFloating]])
+            ifTrue: [type externalTypeSize]
+            ifFalse: [type externalTypeSize max: Runtime wordSizeOfC]
+    ]
+
+    widen: result of: type [
+        <category: 'private'>
+        result integerAt: 1 put: (type loadFrom: result) size: (self roomFor: type) signed: true
     ]
 ]

@@ -1,5 +1,5 @@
 Object subclass: LibFFIInterface [
-    | signature cif descriptions |
+    | signature cif |
     <comment: 'I am an ffi_cif of libffi: how to call functions of one signature, or be called as one.'>
     <category: 'Foreign-Private'>
 
@@ -51,7 +51,7 @@ Object subclass: LibFFIInterface [
         abi := Runtime wordSizeOfC = 8 ifTrue: [2 "FFI_UNIX64"] ifFalse: [1 "FFI_SYSV"].
         result := self describe: signature resultType.
         types := self pointersTo: (signature argumentTypes collect: [:each | self describe: each]).
-        descriptions := {result. types}.
+        cif keep: {result. types} at: cif asInteger.
         count := signature argumentTypes size.
         fixed := signature fixedCount.
         self check: (fixed
@@ -81,6 +81,7 @@ Object subclass: LibFFIInterface [
     nameOf: aType [
         <category: 'private'>
         aType == FFIVoid ifTrue: [^'void'].
+        aType isPointerType ifTrue: [^'pointer'].
         aType isFloating ifTrue: [^aType cName].
         ^(aType isSigned ifTrue: ['sint'] ifFalse: ['uint']) , (8 * aType externalTypeSize) printString
     ]

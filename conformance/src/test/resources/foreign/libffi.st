@@ -25,6 +25,9 @@ shape := Shape new sides: #(1 2 3); area: 7; yourself.
 (C new callMixed: (FFICallback signature: #(Mixed (Pair p, int n)) block: [:p :n | Mixed new weight: p x / p y; count: n])) printNl.
 narrow := FFICallback signature: #(int8 (Pair p)) block: [:p | p x - p y].
 (((ExternalFunction at: narrow addressForC) signature: #(int8 (Pair p))) value: (Pair new x: 1; y: 4)) printNl.
+(((ExternalFunction at: (FFICallback signature: #(float (Pair p)) block: [:p | p x / p y]) addressForC) signature: #(float (Pair p)))
+    value: (Pair new x: 1; y: 4)) printNl.
+(((LibC default functionNamed: 'snprintf') signature: #(int (char *, size_t, const char *, ...))) value: nil value: 0 value: 'only') printNl.
 ('/proc/self/maps' asFileReference contents includesSubstring: ' rwx') printNl.
 narrow free.
 C new printf: '%s has %d and %.2f%c' with: {'GNU'. 2. 0.5. Character lf}.

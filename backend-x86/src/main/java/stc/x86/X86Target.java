@@ -44,8 +44,11 @@ public enum X86Target {
     /** The stack pointer is a multiple of this at every call. */
     public static final int STACK_ALIGNMENT = 16;
 
-    /** DWARF's numbers for the first eight registers of x86-64. The rest, and i386's, are those of the encoding. */
+    /** DWARF's numbers for the first eight registers of x86-64. The next eight, and i386's, are the encoding's. */
     private static final int[] DWARF_64 = {0, 2, 1, 3, 7, 6, 4, 5};
+
+    private static final int DWARF_XMM0_64 = 17;
+    private static final int DWARF_XMM0_32 = 21;
 
     private final Target description;
     private final RegisterFile registers;
@@ -101,6 +104,9 @@ public enum X86Target {
     }
 
     public int dwarfNumber(Register register) {
+        if (register.isSse()) {
+            return (is64Bit() ? DWARF_XMM0_64 : DWARF_XMM0_32) + register.number() - XMM0.number();
+        }
         return is64Bit() && register.number() < DWARF_64.length ? DWARF_64[register.number()] : register.number();
     }
 }

@@ -30,7 +30,7 @@ final class UnwindTable {
     UnwindTable(ElfFile file, Section text) {
         Machine machine = file.machine();
         this.text = text;
-        table = file.section(".eh_frame", Section.Kind.READ_ONLY);
+        table = file.section(".eh_frame", machine.unwindTable());
         word = machine.wordSize();
         atEntry = new FrameState(0, machine.stackPointer(), word, List.of());
 

@@ -15,10 +15,10 @@ public enum Machine {
     private static final int R_X86_64_TPOFF32 = 23;
     private static final int R_386_32 = 1;
     private static final int R_386_PC32 = 2;
-    private static final int R_386_GOT32 = 3;
     private static final int R_386_GOTPC = 10;
     private static final int R_386_TLS_GOTIE = 16;
     private static final int R_386_TLS_LE = 17;
+    private static final int R_386_GOT32X = 43;
 
     private final int wordSize;
     private final int elfNumber;
@@ -50,6 +50,11 @@ public enum Machine {
         return returnAddress;
     }
 
+    /** The kind of {@code .eh_frame}. */
+    public Section.Kind unwindTable() {
+        return this == X86_64 ? Section.Kind.X86_64_UNWIND : Section.Kind.READ_ONLY;
+    }
+
     int elfNumber() {
         return elfNumber;
     }
@@ -66,7 +71,7 @@ public enum Machine {
             case CALL -> isElf64() ? R_X86_64_PLT32 : R_386_PC32;
             case THREAD_LOCAL -> isElf64() ? R_X86_64_TPOFF32 : R_386_TLS_LE;
             case THREAD_LOCAL_ENTRY -> isElf64() ? R_X86_64_GOTTPOFF : R_386_TLS_GOTIE;
-            case TABLE_ENTRY -> R_386_GOT32;
+            case TABLE_ENTRY -> R_386_GOT32X;
             case TABLE -> R_386_GOTPC;
         };
     }

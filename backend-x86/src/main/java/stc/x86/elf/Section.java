@@ -9,6 +9,7 @@ public final class Section extends Bytes {
     private static final int SHT_PROGBITS = 1;
     private static final int SHT_NOTE = 7;
     private static final int SHT_NOBITS = 8;
+    private static final int SHT_X86_64_UNWIND = 0x70000001;
     private static final int SHF_WRITE = 1;
     private static final int SHF_ALLOC = 2;
     private static final int SHF_EXECINSTR = 4;
@@ -20,6 +21,7 @@ public final class Section extends Bytes {
         WRITABLE(SHT_PROGBITS, SHF_ALLOC | SHF_WRITE),
         ZEROED(SHT_NOBITS, SHF_ALLOC | SHF_WRITE),
         NOTE(SHT_NOTE, SHF_ALLOC),
+        X86_64_UNWIND(SHT_X86_64_UNWIND, SHF_ALLOC),
         NOT_LOADED(SHT_PROGBITS, 0);
 
         final int type;

@@ -71,6 +71,7 @@ class ObjectWriterTest {
                 "Object>>yourself\n/stc/library/Kernel/Object.st:7\nPoint>>@\n/project/shapes.st:300\n",
                 run("addr2line", "-fi", "-j", ".text", "-e", "object.o", "6"));
         String dump = run("readelf", "--all", "--debug-dump", "object.o");
+        assertEquals(layout == Layout.WORD64, dump.contains("X86_64_UNWIND"));
         assertFalse(dump.contains("Warning") || dump.contains("Error"), dump);
     }
 
