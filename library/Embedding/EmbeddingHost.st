@@ -95,19 +95,20 @@ Object subclass: EmbeddingHost [
         ^aString ifNil: [Error signal: 'C has given NULL for a name']
     ]
 
+    EmbeddingHost class >> handleAt: index in: address [
+        <category: 'private'>
+        address = 0 ifTrue: [^Error signal: 'C has given no array of arguments'].
+        ^(ExternalAddress fromAddress: address) platformSizeTAt: index - 1 * ExternalAddress wordSize + 1
+    ]
+
     EmbeddingHost class >> maySend [
         <category: 'primitives'>
         <primitive: 'hostMaySend'>
     ]
 
-    EmbeddingHost class >> handleAt: index in: address [
-        <category: 'primitives'>
-        <runtime: 'handle_in_array' answers: #(Integer)>
-        ^Error signal: 'C has given no array of arguments'
-    ]
-
     EmbeddingHost class >> recordError: description backtrace: aString [
         <category: 'primitives'>
         <runtime: 'record_error' answers: #(self)>
+        ^self primitiveFailed
     ]
 ]

@@ -313,7 +313,7 @@ Object subclass: AbstractFileReference [
 
     readStreamEncoded: encoding do: aBlock [
         <category: 'reading'>
-        ^self using: (self readStreamEncoded: encoding) do: aBlock
+        ^self binaryReadStreamDo: [:bytes | aBlock value: (ZnCharacterReadStream on: bytes encoding: encoding)]
     ]
 
     binaryReadStream [
@@ -363,7 +363,7 @@ Object subclass: AbstractFileReference [
 
     writeStreamEncoded: encoding do: aBlock [
         <category: 'writing'>
-        ^self using: (self writeStreamEncoded: encoding) do: aBlock
+        ^self binaryWriteStreamDo: [:bytes | aBlock value: (ZnCharacterWriteStream on: bytes encoding: encoding)]
     ]
 
     appendStream [
@@ -584,6 +584,9 @@ Object subclass: AbstractFileReference [
 
     using: aStream do: aBlock [
         <category: 'private'>
-        ^[aBlock value: aStream] ensure: [aStream close]
+        | hasReturned |
+        hasReturned := false.
+        ^[| result | result := aBlock value: aStream. hasReturned := true. result]
+            ensure: [hasReturned ifTrue: [aStream close] ifFalse: [aStream abandon]]
     ]
 ]

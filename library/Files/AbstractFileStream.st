@@ -57,6 +57,12 @@ Stream subclass: AbstractFileStream [
         aStream nextPut: $(; nextPutAll: handle path pathString; nextPut: $)
     ]
 
+    abandon [
+        "Closes me for a user who has not got as far as that. A failure that has been signalled is not signalled again."
+        <category: 'private'>
+        self close
+    ]
+
     openHandle [
         <category: 'private'>
         ^self closed ifTrue: [FileException signalOn: handle path because: 'the stream is closed'] ifFalse: [handle]

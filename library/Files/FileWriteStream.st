@@ -1,5 +1,5 @@
 AbstractFileStream subclass: FileWriteStream [
-    | hasMoved |
+    | hasMoved hasFailed |
     <comment: 'I write bytes to a file, from its start. If I am only written and then closed, the file holds just
         what I wrote; once I have been positioned, the rest of it stays. The end of the program closes me if nothing
         else has.'>
@@ -23,7 +23,7 @@ AbstractFileStream subclass: FileWriteStream [
 
     FileWriteStream class >> closeAll [
         <category: 'private'>
-        (Runtime critical: [OpenStreams asArray]) do: [:each | Runtime reportErrorsIn: [each close]]
+        (Runtime critical: [OpenStreams asArray]) do: [:each | Runtime reportErrorsIn: [each abandon]]
     ]
 
     nextPut: aByte [
@@ -71,8 +71,10 @@ AbstractFileStream subclass: FileWriteStream [
          Termination must not come between a write and my note of it, or closing would write it twice."
         <category: 'finishing'>
         <noInline>
-        [[self discardFirst: (self openHandle write: buffer count: index)] valueUninterruptably.
-         index > 0] whileTrue
+        [[hasFailed := true.
+        self discardFirst: (self openHandle write: buffer count: index).
+        hasFailed := false] valueUninterruptably.
+        index > 0] whileTrue
     ]
 
     close [
@@ -80,6 +82,11 @@ AbstractFileStream subclass: FileWriteStream [
         self closed ifTrue: [^self].
         Runtime critical: [OpenStreams remove: self ifAbsent: []].
         [(hasMoved or: [self position = 0]) ifTrue: [self flush] ifFalse: [self truncate]] ensure: [super close]
+    ]
+
+    abandon [
+        <category: 'private'>
+        hasFailed ifTrue: [[self close] on: FileException do: [:again | ]] ifFalse: [self close]
     ]
 
     discardFirst: count [
@@ -99,6 +106,6 @@ AbstractFileStream subclass: FileWriteStream [
     setHandle: aHandle [
         <category: 'private'>
         super setHandle: aHandle.
-        hasMoved := false
+        hasMoved := hasFailed := false
     ]
 ]

@@ -253,5 +253,6 @@ Object subclass: ExternalAddress uses: TExternalMemory [
     loadStringAt: address [
         <category: 'private'>
         <runtime: 'c_string_at' answers: #(String)>
+        ^self primitiveFailed
     ]
 ]

@@ -280,20 +280,24 @@ Trait named: TExternalMemory [
     loadIntegerAt: address size: size signed: isSigned [
         <category: 'private'>
         <runtime: 'c_integer_at' answers: #(Integer)>
+        ^self primitiveFailed
     ]
 
     storeIntegerAt: address size: size value: anInteger [
         <category: 'private'>
         <runtime: 'c_integer_at_put' answers: #(self)>
+        ^self primitiveFailed
     ]
 
     loadFloatAt: address size: size [
         <category: 'private'>
         <runtime: 'c_float_at' answers: #(Float)>
+        ^self primitiveFailed
     ]
 
     storeFloatAt: address size: size value: aFloat [
         <category: 'private'>
         <runtime: 'c_float_at_put' answers: #(self)>
+        ^self primitiveFailed
     ]
 ]

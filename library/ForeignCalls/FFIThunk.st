@@ -1,5 +1,5 @@
 Object subclass: FFIThunk [
-    | resultType conversions lowest highest block record lastResult |
+    | resultType conversions lowest highest block number lastResult |
     <comment: 'I own one of the runtime''s thunks, which call a block with numbers and pointers. I am kept alive until I am
         freed, since only C knows whether it still has my address. My conversions are the types of my arguments, or nil
         for those that are plain numbers.'>
@@ -19,7 +19,7 @@ Object subclass: FFIThunk [
 
     code [
         <category: 'accessing'>
-        ^ExternalAddress fromAddress: (self codeOf: record)
+        ^ExternalAddress fromAddress: (self codeOf: number)
     ]
 
     run [
@@ -37,7 +37,7 @@ Object subclass: FFIThunk [
 
     free [
         <category: 'releasing'>
-        self freeRecord: record.
+        self freeNumber: number.
         Runtime critical: [Live remove: self]
     ]
 
@@ -66,7 +66,7 @@ Object subclass: FFIThunk [
         self findResultRange.
         block := aBlock.
         Runtime expectCallsFromC.
-        record := self newRecordFor: ({resultType} , aSignature argumentTypes collect: [:each | self formOf: each]) asByteArray.
+        number := self newNumberFor: ({resultType} , aSignature argumentTypes collect: [:each | self formOf: each]) asByteArray.
         Runtime critical: [(Live ifNil: [Live := IdentitySet new]) add: self]
     ]
 
@@ -88,24 +88,27 @@ Object subclass: FFIThunk [
         ^aType externalTypeSize + (aType isSigned ifTrue: [16r10] ifFalse: [0]) + (aType isFloating ifTrue: [16r20] ifFalse: [0])
     ]
 
-    newRecordFor: forms [
+    newNumberFor: forms [
         <category: 'private'>
-        <runtime: 'callback_new' answers: #(Integer)>
+        <runtime: 'callback_new' answers: #(SmallInteger)>
         ^FFIError signal: 'the system gives no executable memory for a callback'
     ]
 
-    codeOf: aRecord [
+    codeOf: aNumber [
         <category: 'private'>
         <runtime: 'callback_code' answers: #(Integer)>
+        ^self primitiveFailed
     ]
 
-    freeRecord: aRecord [
+    freeNumber: aNumber [
         <category: 'private'>
         <runtime: 'callback_free' answers: #(self)>
+        ^self primitiveFailed
     ]
 
     rawArgumentAt: index [
         <category: 'private'>
         <runtime: 'callback_argument' answers: #(Integer Float)>
+        ^self primitiveFailed
     ]
 ]

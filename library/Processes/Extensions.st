@@ -55,6 +55,7 @@ Runtime extend [
     Runtime class >> abandonCallFromC [
         <category: 'calls from C'>
         <runtime: 'abandon_call_from_c' answers: #()>
+        ^self error: 'no call from C is there to abandon'
     ]
 
     Runtime class >> adoptThread [

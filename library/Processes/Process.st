@@ -1,11 +1,10 @@
 Object subclass: Process [
     | block name priority result hasStarted ended isDaemon isTerminating isUnwinding isSuspended resumption timeout
-      locals observer next previous |
+      locals observer |
     <comment: 'I evaluate a block on a thread of my own, in parallel with every other process. Another process
         terminates, suspends or times me out by setting a flag and interrupting me; I act on it myself, at my next
         poll or wait.'>
     <category: 'Processes-Kernel'>
-    Newest := nil.
 
     Process class >> on: aBlock [
         <category: 'instance creation'>
@@ -78,7 +77,7 @@ Object subclass: Process [
         "Starts me, or lets me go on after suspend."
         <category: 'changing state'>
         [self claimStart
-            ifTrue: [self start]
+            ifTrue: [self startThread]
             ifFalse: [
                 isSuspended := false.
                 resumption signal]] valueUninterruptably
@@ -152,49 +151,16 @@ Object subclass: Process [
         ^Runtime critical: [hasStarted not and: [hasStarted := true]]
     ]
 
-    start [
-        <category: 'private'>
-        self link.
-        self startThread
-    ]
-
-    link [
-        "Until my thread runs, only this list may be keeping me."
-        <category: 'private'>
-        Runtime critical: [
-            next := Newest.
-            next ifNotNil: [next previous: self].
-            Newest := self]
-    ]
-
-    unlink [
-        <category: 'private'>
-        Runtime critical: [
-            previous ifNil: [Newest := next] ifNotNil: [previous next: next].
-            next ifNotNil: [next previous: previous].
-            next := previous := nil]
-    ]
-
-    next: aProcess [
-        <category: 'private'>
-        next := aProcess
-    ]
-
-    previous: aProcess [
-        <category: 'private'>
-        previous := aProcess
-    ]
-
     run [
         "The whole life of my thread. Interrupts are deferred except within my block."
         <category: 'private'>
-        self unlink; adoptAsDaemon: isDaemon.
+        self adoptAsDaemon: isDaemon.
         Runtime runAsProcess: [
             Runtime allowInterrupts.
             self handleInterrupts.
             result := block value.
             Runtime deferInterrupts].
-        self finish
+        Runtime reportErrorsIn: [self finish]
     ]
 
     finish [
@@ -257,7 +223,7 @@ Object subclass: Process [
     startThread [
         <category: 'primitives'>
         <runtime: 'start_process' answers: #(self)>
-        self unlink; finish.
+        self finish.
         ^self error: 'the system cannot create another thread'
     ]
 

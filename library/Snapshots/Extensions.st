@@ -22,7 +22,7 @@ Process extend [
         "My thread is gone, with its stack, so my ensure: blocks do not run."
         <category: 'snapshots'>
         hasStarted == true ifFalse: [^self].
-        Newest := next := previous := timeout := nil.
+        timeout := nil.
         self finish
     ]
 ]

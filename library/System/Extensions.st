@@ -24,6 +24,7 @@ SystemDictionary extend [
     exit: status [
         "Ends the program at once. Output is flushed, but ensure: blocks do not run."
         <category: 'system'>
+        status class == SmallInteger ifFalse: [^Runtime basicExit: status "which fails before any file is closed"].
         ^Runtime exit: status
     ]
 

@@ -39,12 +39,14 @@ Runtime extend [
     Runtime class >> letGo [
         <category: 'processes'>
         <runtime: 'release_program' answers: #(self)>
+        ^self primitiveFailed
     ]
 
     Runtime class >> standAside [
         "The calling process, which must never end, no longer keeps the program alive."
         <category: 'processes'>
         <runtime: 'stand_aside' answers: #(self)>
+        ^self primitiveFailed
     ]
 ]
 

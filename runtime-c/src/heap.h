@@ -26,6 +26,14 @@ stc_oop stc_instantiate(uint32_t class_number, size_t length);
 
 stc_oop stc_float(double value);
 
+/* One signalling NaN stands for nil in raw fields. With either sign, it is made quiet, as arithmetic would. */
+static inline stc_oop stc_float_of_bits(uint64_t bits) {
+    double value;
+    bits |= (uint64_t)(bits << 1 == STC_NIL_DOUBLE << 1) << 51;
+    memcpy(&value, &bits, sizeof value);
+    return stc_float(value);
+}
+
 /* The identity hash of any value, as a SmallInteger. An object's has 24 bits, is not zero, and never changes. */
 stc_oop stc_identity_hash(stc_oop value);
 

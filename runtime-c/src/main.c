@@ -1,6 +1,7 @@
 /* Starts an executable: the main process gets a stack of the runtime's own, whatever `ulimit -s` says. */
 #include "heap.h"
 #include "snapshot/resume.h"
+#include "system/environment.h"
 #include "system/signals.h"
 #include "system/valgrind.h"
 #include "threads/stack.h"
@@ -12,9 +13,6 @@
 #define GUARD_SIZE (4 * KB)
 
 stc_oop stc_entry_main(void);
-
-int stc_argument_count;
-char **stc_arguments;
 
 static bool is_snapshot;
 

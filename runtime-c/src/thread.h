@@ -49,10 +49,6 @@ extern _Thread_local uintptr_t stc_interrupts_deferred;
 /* A key whose `at_exit` runs for each thread that has given it a value. */
 pthread_key_t stc_create_thread_key(void (*at_exit)(void *));
 
-/* What main() was given. */
-extern int stc_argument_count;
-extern char **stc_arguments;
-
 /* For when Smalltalk code can go no further. A host's call fails with `message`, without running the ensure: blocks
  * that have no room to; anything else is fatal. */
 _Noreturn void stc_give_up(const char *message);

@@ -1,5 +1,7 @@
 #include "fixture.h"
 #include "heap/collector.h"
+#include "threads/stack.h"
+#include <stdlib.h>
 
 enum { RUNNING = 1, WAITING = 2 };
 
@@ -126,6 +128,12 @@ TEST(the_end_awaits_running_processes_and_abandons_waiting_ones) {
 TEST_WITH(a_thread_that_cannot_be_created_is_a_failure, "STC_STACK_SIZE=9000000t", 0) {
     CHECK(stc_start_process(new_array(0)) == STC_FAILED);
     stc_await_processes(STC_NIL);
+}
+
+TEST_WITH(new_threads_do_not_read_the_environment, "STC_STACK_SIZE=4m", 0) {
+    CHECK(stc_stack_size(0) == 4 * MB);
+    unsetenv("STC_STACK_SIZE");
+    CHECK(stc_stack_size(1) == 4 * MB);
 }
 
 static void recurse(stc_oop depth) {

@@ -1,5 +1,6 @@
 #include "fixture.h"
 #include "system/console.h"
+#include "system/environment.h"
 #include "system/file.h"
 #include "system/path.h"
 #include "text/text.h"
@@ -32,6 +33,16 @@ TEST(console_keeps_output_and_errors_in_order) {
     CHECK(pread(file, written, sizeof written, 0) == 4);
     CHECK(stc_console_flush(STC_NIL) == STC_NIL);
     CHECK(pread(file, written, sizeof written, 0) == 6 && strcmp(written, "a\303\251bc\n") == 0);
+}
+
+TEST(console_is_salvaged_once) {
+    int file = scratch_file();
+    char written[8] = "";
+    dup2(file, STDOUT_FILENO);
+    write_to(STDOUT_FILENO, string("kept"));
+    stc_console_salvage();
+    stc_console_salvage();
+    CHECK(pread(file, written, sizeof written, 0) == 4 && strcmp(written, "kept") == 0);
 }
 
 enum { WRITERS = 4, LINES = 5000, LINE_SIZE = 7 };
@@ -86,4 +97,17 @@ TEST(files_may_be_larger_than_a_small_integer) {
     CHECK(stc_file_seek(STC_NIL, file, stc_float(5e9)) == stc_integer(0));
     CHECK(stc_file_truncate(STC_NIL, file) == stc_integer(0));
     CHECK(stc_float_value(stc_file_size(STC_NIL, file)) == 5e9);
+}
+
+stc_oop stc_local_offset(stc_oop receiver);
+
+TEST_WITH(local_time_follows_a_change_of_zone, "TZ=AAA-1", 0) {
+    CHECK(stc_local_offset(STC_NIL) == stc_integer(3600));
+    stc_environment_at_put(STC_NIL, string("TZ"), string("BBB+2"));
+    CHECK(stc_local_offset(STC_NIL) == stc_integer(-7200));
+}
+
+TEST(any_error_number_has_a_text) {
+    CHECK(strcmp(stc_string_to_c(stc_file_error_text(STC_NIL, stc_integer(-EIO))), "Input/output error") == 0);
+    CHECK(stc_class_number(stc_file_error_text(STC_NIL, stc_integer(-100000))) == STC_CLASS_STRING);
 }

@@ -1,5 +1,4 @@
 #include "embed/handles.h"
-#include "foreign/convert.h"
 #include "heap.h"
 #include "threads/spin.h"
 
@@ -98,16 +97,6 @@ static stc_oop holder_of(uintptr_t handle) {
 stc_oop stc_holder_of_handle(stc_oop receiver, stc_oop handle) {
     (void)receiver;
     return stc_is_integer(handle) ? holder_of((uintptr_t)stc_integer_value(handle)) : STC_FAILED;
-}
-
-stc_oop stc_handle_in_array(stc_oop receiver, stc_oop index, stc_oop address) {
-    (void)receiver;
-    uint64_t bits;
-    if (!stc_is_integer(index) || !stc_integer_to_c(address, sizeof(void *), false, &bits) || bits == 0) {
-        return STC_FAILED;
-    }
-    const uintptr_t *handles = (const uintptr_t *)(uintptr_t)bits;
-    return stc_integer_from_c(handles[stc_integer_value(index) - 1], sizeof *handles, false);
 }
 
 bool stc_release_handle(uintptr_t handle) {

@@ -11,8 +11,5 @@ stc_oop stc_new_handle(stc_oop holder);
 /* Fails unless `handle` is a live one. */
 stc_oop stc_holder_of_handle(stc_oop receiver, stc_oop handle);
 
-/* The Integer of one handle in the host's array at the Integer `address`. `index` counts from one. */
-stc_oop stc_handle_in_array(stc_oop receiver, stc_oop index, stc_oop address);
-
 /* Any thread may call this, without entering Smalltalk, so it works while an unwinding is pending. */
 bool stc_release_handle(uintptr_t handle);

@@ -8,10 +8,6 @@
 stc_oop stc_entry_start_world(void);
 stc_oop stc_entry_end_world(void);
 
-/* The command line is the host's. */
-int stc_argument_count;
-char **stc_arguments;
-
 _Atomic bool stc_has_started;
 
 /* What the start-up left, if it failed. */

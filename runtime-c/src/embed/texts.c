@@ -77,6 +77,10 @@ void stc_forget_error(void) {
 }
 
 stc_oop stc_record_error(stc_oop receiver, stc_oop description, stc_oop backtrace) {
+    struct stc_text unused;
+    if (!stc_text_of(description, &unused) || !stc_text_of(backtrace, &unused)) {
+        return STC_FAILED;
+    }
     stc_set_error((struct stc_error){stc_string_to_c(description), stc_string_to_c(backtrace)});
     return receiver;
 }

@@ -32,7 +32,7 @@ void stc_set_error(struct stc_error error);
 void stc_note_failed_call(void);
 void stc_forget_error(void);
 
-/* stc_set_error, with Strings. */
+/* stc_set_error, with Strings. It fails for anything else. */
 stc_oop stc_record_error(stc_oop receiver, stc_oop description, stc_oop backtrace);
 
 /* The address of a copy of a String in UTF-8: for the host to free, or that lasts until the thread has been lent

@@ -14,6 +14,7 @@ enum { MAX_CALLBACK_ARGUMENTS = 15 };
 struct callback {
     stc_oop owner; /* which the library keeps alive; zero while this is free */
     struct callback *next_free;
+    size_t number;
     const void *code;
     uint8_t result_form, argument_count;
     struct {
@@ -22,10 +23,12 @@ struct callback {
     } arguments[MAX_CALLBACK_ARGUMENTS];
 };
 
-/* `forms` is a ByteArray: the result's, then the arguments'. Answers the address of a struct callback, or fails. */
+/* `forms` is a ByteArray: the result's, then the arguments'. Answers the callback's number, or fails. */
 stc_oop stc_callback_new(stc_oop owner, stc_oop forms);
-stc_oop stc_callback_code(stc_oop receiver, stc_oop callback);
-stc_oop stc_callback_free(stc_oop receiver, stc_oop callback);
+
+/* These fail unless `owner` has the callback of that number. */
+stc_oop stc_callback_code(stc_oop owner, stc_oop number);
+stc_oop stc_callback_free(stc_oop owner, stc_oop number);
 
 /* For the entry run_callback, before it runs the block: the owner, and each argument from 1 as an Integer or Float. */
 stc_oop stc_callback_owner(stc_oop receiver);

@@ -39,7 +39,7 @@ void stc_store_integer(void *place, size_t size, stc_oop value) {
 
 stc_oop stc_load_floating(const void *place, size_t size) {
     const union stc_number *number = place;
-    return stc_float(size == sizeof number->f32 ? number->f32 : number->f64);
+    return size == sizeof number->f32 ? stc_float(number->f32) : stc_float_of_bits(number->u64);
 }
 
 void stc_store_floating(void *place, size_t size, stc_oop value) {

@@ -1,4 +1,5 @@
-/* Raw memory, for ExternalAddress. The receiver is only kept alive; an address is an Integer, and is trusted. */
+/* Raw memory, for ExternalAddress. The receiver is only kept alive; an address is an Integer. Each function
+ * fails if an argument is of the wrong class or size, but has to trust an address at which memory could lie. */
 #pragma once
 #include "object.h"
 

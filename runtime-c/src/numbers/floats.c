@@ -78,16 +78,10 @@ static bool unsigned_value(stc_oop integer, size_t width, uint64_t *value) {
 stc_oop stc_float_from_bits(stc_oop float_class, stc_oop integer) {
     (void)float_class;
     uint64_t bits;
-    double value;
     if (!unsigned_value(integer, 64, &bits)) {
         return STC_FAILED;
     }
-    /* One signalling NaN stands for nil in raw fields. With either sign, it is made quiet, as arithmetic would. */
-    if (bits << 1 == STC_NIL_DOUBLE << 1) {
-        bits |= UINT64_C(1) << 51;
-    }
-    memcpy(&value, &bits, sizeof value);
-    return stc_float(value);
+    return stc_float_of_bits(bits);
 }
 
 stc_oop stc_float_from_single_bits(stc_oop float_class, stc_oop integer) {

@@ -94,7 +94,7 @@ static bool check_digest(int file, const struct head *head, struct fault *fault)
     }
     char *bytes = mmap(NULL, head->end, PROT_READ, MAP_PRIVATE | MAP_POPULATE, file, 0);
     if (bytes == MAP_FAILED) {
-        return refuse(fault, "%s", strerror(errno));
+        return refuse(fault, "%s", strerrordesc_np(errno));
     }
     uint64_t digest =
         stc_digest(stc_digest(head->elf.e_phnum, bytes + table, place - table), bytes + rest, head->end - rest);
@@ -104,7 +104,7 @@ static bool check_digest(int file, const struct head *head, struct fault *fault)
 
 bool stc_inspect_library(int file, struct stat *status, struct fault *fault) {
     if (file < 0 || fstat(file, status) != 0) {
-        return refuse(fault, "%s", strerror(errno));
+        return refuse(fault, "%s", strerrordesc_np(errno));
     }
     if (!S_ISREG(status->st_mode)) {
         return refuse(fault, "it is not a file");
@@ -113,7 +113,7 @@ bool stc_inspect_library(int file, struct stat *status, struct fault *fault) {
     ssize_t size = pread(file, head.bytes, sizeof head.bytes, 0);
     head.size = (size_t)size;
     if (size < 0) {
-        return refuse(fault, "%s", strerror(errno));
+        return refuse(fault, "%s", strerrordesc_np(errno));
     }
     return check_head(&head, (uint64_t)status->st_size, fault) && check_digest(file, &head, fault);
 }

@@ -42,7 +42,7 @@ static void *open_copy(int file, off_t size, struct fault *fault) {
     snprintf(path, sizeof path, "/proc/%d/fd/%d", getpid(), copy);
     void *handle = done == size ? dlopen(path, RTLD_NOW) : NULL;
     if (!handle) {
-        refuse(fault, "%s", done == size ? dlerror() : strerror(errno));
+        refuse(fault, "%s", done == size ? dlerror() : strerrordesc_np(errno));
         close(copy);
     }
     return handle;

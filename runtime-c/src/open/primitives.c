@@ -2,6 +2,7 @@
 #include "open/linking.h"
 #include "open/mapping.h"
 #include "open/overrides.h"
+#include "system/environment.h"
 #include "thread.h"
 #include <stdlib.h>
 

@@ -64,22 +64,31 @@ stc_oop stc_remove_method(stc_oop receiver, stc_oop exported_name, stc_oop selec
     return stc_array_of(&stc_class_objects[number], 1);
 }
 
-/* From now on the calling process neither keeps the program alive nor hides a deadlock. It must never end. */
+/* From now on the calling process neither keeps the program alive nor hides a deadlock. It must never end, so this
+ * fails for any but a daemon. */
 stc_oop stc_stand_aside(stc_oop receiver) {
-    if (!stc_thread.is_foreign) {
-        stc_thread.is_foreign = true;
-        stc_uncount_process();
+    if (!stc_thread.scheduled.is_reported || stc_thread.is_foreign) {
+        return STC_FAILED;
     }
+    stc_thread.is_foreign = true;
+    stc_uncount_process();
     return receiver;
 }
 
+static _Thread_local size_t holds;
+
 /* Between these two, the program counts as running even if all its processes wait. */
 stc_oop stc_hold_program(stc_oop receiver) {
+    holds++;
     stc_count_new_process();
     return receiver;
 }
 
 stc_oop stc_release_program(stc_oop receiver) {
+    if (holds == 0) {
+        return STC_FAILED;
+    }
+    holds--;
     stc_uncount_process();
     return receiver;
 }

@@ -60,7 +60,7 @@ static const char *read_and_check(const char *path) {
     const struct stc_moved_header *header = (const void *)stc_moved;
     ssize_t size = read_file(path, stc_moved, (size_t)(stc_moved_end - stc_moved));
     if (size < 0) {
-        return strerror(errno);
+        return strerrordesc_np(errno);
     }
     if ((size_t)size >= sizeof *header && memcmp(header->magic, MAGIC, sizeof MAGIC) != 0) {
         return "it is not a library from --shrink";
@@ -84,7 +84,7 @@ static const char *install(void) {
     }
     char *text = stc_moved + header->text;
     if (mprotect(text, (size_t)(stc_moved_end - text), PROT_READ | PROT_EXEC) != 0) {
-        return strerror(errno);
+        return strerrordesc_np(errno);
     }
     stc_moved_code_map = (const void *)(stc_moved + header->code_map);
     stc_moved_limit = 0;

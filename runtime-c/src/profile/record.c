@@ -101,13 +101,13 @@ static void write_methods(const uint64_t *totals, FILE *out) {
 static const char *write_profile(const char *destination, FILE *earlier, uint64_t *totals) {
     FILE *out = fopen(destination, "we");
     if (!out) {
-        return strerror(errno);
+        return strerrordesc_np(errno);
     }
     (void)fprintf(out, HEADING SOURCES "%08" PRIx32 "\n", program->checksum);
     const char *failure = earlier && !merge(earlier, totals, out) ? not_a_profile : NULL;
     write_methods(totals, out);
     bool is_short = ferror(out);
-    return fclose(out) != 0 || is_short ? strerror(errno) : failure;
+    return fclose(out) != 0 || is_short ? strerrordesc_np(errno) : failure;
 }
 
 static const char *replace(const char *file, uint64_t *totals) {
@@ -117,11 +117,11 @@ static const char *replace(const char *file, uint64_t *totals) {
     char *fresh;
     if ((exists && status.st_size > 0 && !(earlier = fopen(file, "re"))) ||
         asprintf(&fresh, "%s.%ld.new", file, (long)getpid()) < 0) {
-        return strerror(errno);
+        return strerrordesc_np(errno);
     }
     const char *failure = write_profile(fresh, earlier, totals);
     if (!failure && ((exists && chmod(fresh, status.st_mode & ACCESSPERMS) != 0) || rename(fresh, file) != 0)) {
-        failure = strerror(errno);
+        failure = strerrordesc_np(errno);
     }
     if (failure) {
         unlink(fresh);
@@ -142,7 +142,7 @@ static const char *save(uint64_t *totals) {
     const char *file = realpath(path, resolved) ? resolved : path;
     int folder = open(dirname(strdupa(file)), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (folder < 0) {
-        return strerror(errno);
+        return strerrordesc_np(errno);
     }
     while (flock(folder, LOCK_EX) != 0 && errno == EINTR) {
     }
@@ -157,7 +157,7 @@ static void record(void) {
     if (totals) {
         stc_add_counts(totals);
     }
-    const char *failure = totals ? save(totals) : strerror(ENOMEM);
+    const char *failure = totals ? save(totals) : strerrordesc_np(ENOMEM);
     if (failure) {
         dprintf(STDERR_FILENO, "warning: cannot record the profile in %s: %s\n", path, failure);
     }

@@ -1,5 +1,7 @@
 /* The system's clocks and time zone. The receivers are ignored. */
 #include "numbers/integer.h"
+#include "system/environment.h"
+#include "thread.h"
 #include <time.h>
 
 static stc_oop nanoseconds_of(clockid_t clock) {
@@ -23,6 +25,8 @@ stc_oop stc_local_offset(stc_oop receiver) {
     (void)receiver;
     time_t now = time(NULL);
     struct tm local = {0};
+    stc_lock(&stc_environment_lock);
     localtime_r(&now, &local);
+    stc_unlock(&stc_environment_lock);
     return stc_integer(local.tm_gmtoff);
 }

@@ -197,6 +197,12 @@ __attribute__((destructor)) void stc_console_drain(void) {
     }
 }
 
+void stc_console_salvage(void) {
+    if (atomic_exchange(&stc_console_has_output, false)) {
+        stc_write_fully(STDOUT_FILENO, buffer, buffered);
+    }
+}
+
 stc_oop stc_exit(stc_oop receiver, stc_oop status) {
     (void)receiver;
     if (!stc_is_integer(status)) {

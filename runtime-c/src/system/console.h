@@ -26,5 +26,8 @@ void stc_console_show_prompt(void);
 /* A last flush that never waits for the lock, for any thread that is about to end the program. exit() calls it too. */
 void stc_console_drain(void);
 
+/* The same for a signal handler. It takes no lock, and leaves C's streams alone. */
+void stc_console_salvage(void);
+
 /* Ends the program; with status 1 instead of 0 if its output cannot be written. Fails unless given a SmallInteger. */
 stc_oop stc_exit(stc_oop receiver, stc_oop status);

@@ -46,8 +46,9 @@ static void tick(int number) {
     (void)number;
     has_ticked = true;
     bool is_cleaning_up = *main_thread->interrupts_deferred > 0;
-    if (!is_cleaning_up && ++seconds_out_of_reach == SECONDS_OF_PATIENCE) {
-        stc_console_drain();
+    if (!is_cleaning_up && ++seconds_out_of_reach >= SECONDS_OF_PATIENCE) {
+        alarm(1); /* in case nobody takes the output */
+        stc_console_salvage();
         die_of(stc_ending_signal);
     }
     urge_main_process();

@@ -7,7 +7,7 @@
  * tell.
  *
  * From the first step a timer ticks each second. It breaks into calls to the system that block, and ends the program if
- * the main process stays out of reach, in C. */
+ * the main process stays out of reach, in C. The handlers call only async-signal-safe functions. */
 #pragma once
 #include <pthread.h>
 

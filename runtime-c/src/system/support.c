@@ -30,8 +30,8 @@ stc_oop stc_error_text(int error) {
     if (!error) {
         return STC_NIL;
     }
-    const char *text = strerror(error);
-    return stc_string_from_latin1(text, strlen(text));
+    const char *text = strerrordesc_np(error);
+    return stc_string_from_c(text ? text : "Unknown error");
 }
 
 stc_oop stc_array_of_strings(char *const *strings, size_t count) {

@@ -10,7 +10,8 @@ int stc_write_fully(int descriptor, const char *bytes, size_t size);
  * and answers true. Otherwise it answers false, with the cause in errno. */
 bool stc_await_descriptor(int descriptor, short events);
 
-/* The system's words for an errno, as a String; nil for zero. */
+/* The system's words for an errno, as a String; nil for zero. Unlike strerror, it is safe on any thread, and
+ * ignores the locale that a host may have set. */
 stc_oop stc_error_text(int error);
 
 stc_oop stc_array_of_strings(char *const *strings, size_t count);

@@ -11,7 +11,7 @@ stc_oop stc_semaphore_count(stc_oop receiver, stc_oop state);
 /* From now on the semaphore is signalled when ephemerons have fired. */
 stc_oop stc_listen_for_ephemerons(stc_oop receiver, stc_oop state);
 
-/* Runs the entry `run_process` on a new thread, with interrupts deferred. The caller keeps `process` reachable. */
+/* Runs the entry `run_process` on a new thread, with interrupts deferred. */
 stc_oop stc_start_process(stc_oop process);
 
 /* Says that the calling thread runs `process`. A daemon is left out of deadlock reports. */
@@ -32,7 +32,7 @@ stc_oop stc_await_processes(stc_oop receiver);
 /* Says that C may call Smalltalk on threads of its own from now on, so that no wait can be called a deadlock. */
 stc_oop stc_expect_calls_from_c(stc_oop receiver);
 
-/* Unwinds a thread that C made to its outermost entry, which answers zero. */
+/* Unwinds a thread that C made to its outermost entry, which answers zero. It fails on any other thread. */
 stc_oop stc_abandon_call_from_c(stc_oop receiver);
 
 stc_oop stc_defer_interrupts(stc_oop receiver);

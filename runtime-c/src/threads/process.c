@@ -1,6 +1,7 @@
 /* A Process's thread, from its creation to its end. */
 #include "threads/primitives.h"
 #include "threads/scheduler.h"
+#include "threads/spin.h"
 #include "threads/stack.h"
 #include <sched.h>
 
@@ -8,12 +9,44 @@ stc_oop stc_entry_run_process(void) __attribute__((weak));
 
 static _Atomic size_t thread_count = 1;
 
-static void *run(void *process) {
+/* A root that keeps a Process alive until its thread does, and then serves another. */
+struct launch {
+    stc_oop process;
+    struct launch *next_idle;
+};
+
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static struct launch *idle_launches;
+
+static struct launch *begin_launch(stc_oop process) {
+    lock_after_spinning(&lock);
+    struct launch *launch = idle_launches;
+    idle_launches = launch ? launch->next_idle : NULL;
+    pthread_mutex_unlock(&lock);
+    if (!launch) {
+        launch = stc_allocate_for_thread(sizeof *launch);
+        stc_add_root(&launch->process);
+    }
+    launch->process = process;
+    return launch;
+}
+
+static void end_launch(struct launch *launch) {
+    launch->process = STC_NIL;
+    lock_after_spinning(&lock);
+    launch->next_idle = idle_launches;
+    idle_launches = launch;
+    pthread_mutex_unlock(&lock);
+}
+
+static void *run(void *argument) {
+    struct launch *launch = argument;
     const char *bottom = stc_stack_bounds().bottom;
     if (!bottom) {
         stc_fatal("the system has no memory left for a new process");
     }
-    stc_attach_thread(bottom, __builtin_frame_address(0), (stc_oop)process);
+    stc_attach_thread(bottom, __builtin_frame_address(0), launch->process);
+    end_launch(launch);
     stc_interrupts_deferred = 1;
     stc_entry_run_process();
     stc_retire_process();
@@ -30,9 +63,11 @@ stc_oop stc_start_process(stc_oop process) {
     pthread_attr_setstacksize(&attributes, stc_stack_size(thread_count++));
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
     stc_count_new_process();
-    bool has_started = pthread_create(&thread, &attributes, run, (void *)process) == 0;
+    struct launch *launch = begin_launch(process);
+    bool has_started = pthread_create(&thread, &attributes, run, launch) == 0;
     pthread_attr_destroy(&attributes);
     if (!has_started) {
+        end_launch(launch);
         thread_count--;
         stc_uncount_process();
     }

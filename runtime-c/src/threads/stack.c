@@ -4,8 +4,19 @@
 
 #define SMALLEST_STACK (256 * KB)
 
+/* It is read for the first thread, before any process can be changing the environment. */
+static size_t setting(void) {
+    static _Atomic size_t size;
+    static _Atomic bool is_read;
+    if (!is_read) {
+        size = stc_size_setting("STC_STACK_SIZE");
+        is_read = true;
+    }
+    return size;
+}
+
 size_t stc_stack_size(size_t thread_count) {
-    size_t size = stc_size_setting("STC_STACK_SIZE");
+    size_t size = setting();
     if (size) {
         return size < SMALLEST_STACK ? SMALLEST_STACK : size & -(64 * KB);
     }

@@ -131,7 +131,7 @@ static inline bool run_on_any_stack(void (*body)(void *), void *argument) {
 
 stc_oop stc_abandon_call_from_c(stc_oop receiver) {
     stc_return_to_home(STC_BASE, receiver);
-    stc_fatal("no call from C is there to abandon");
+    return STC_FAILED;
 }
 
 /* The thread gets another Process when it next needs one. */

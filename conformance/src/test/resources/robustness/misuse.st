@@ -1,5 +1,5 @@
 "Sends one of the library's methods to odd receivers with odd arguments, and counts the sends that were Errors.
- MisuseTest adds `Misuse>>send:`, and passes the method's number, the number of rounds and a seed.
+ MisuseTest adds `Misuse>>send:`, and passes the method's number, the number of rounds and a seed in $MISUSE.
 
  A String here may be taken for the name of a file, so none has a slash or leads out of the working folder."
 Object subclass: Plain [ | first second | second [ ^second ] ]
@@ -10,11 +10,18 @@ String subclass: Labelled [ | label | ]
 nil subclass: Bare [ ]
 
 Object subclass: Misuse [
-    | rounds state integers others repairs |
+    | rounds state integers others repairs memory |
+
+    Misuse class [ | hasStarted | ]
+
+    Misuse class >> start [
+        "One of the primitives runs the program again."
+        hasStarted ifNil: [hasStarted := true. self new run]
+    ]
 
     run [
         | words errors |
-        words := Smalltalk arguments collect: [:each | each asInteger].
+        words := (Smalltalk getenv: 'MISUSE') substrings collect: [:each | each asInteger].
         rounds := words second.
         state := words third \\ 65536.
         errors := self send: words first.
@@ -82,9 +89,24 @@ Object subclass: Misuse [
             ifTrue: [anObject instVarAt: (self next: anObject class instSize) put: self argument]
     ]
 
+    mapped: anObject [
+        "Nothing can check a number that could be an address, so one that is stands in for it."
+        memory ifNil: [memory := ExternalAddress gcallocate: 16].
+        ^((anObject class includesBehavior: Integer) and: [anObject between: 255 and: 1 << (8 * Smalltalk wordSize) - 1])
+            ifTrue: [memory asInteger]
+            ifFalse: [anObject]
+    ]
+
+    exceptStatus: anObject [ ^anObject class == SmallInteger ifFalse: [anObject] ]
+
+    signalled: anObject [
+        [Semaphore new signalIn: anObject] on: Error do: [].
+        ^anObject
+    ]
+
     argument [ ^self oneOf: ((self next: 3) = 1 ifTrue: [integers] ifFalse: [others]) ]
     oneOf: choices [ ^choices at: (self next: choices size) ]
     next: limit [ ^(state := state * 75 + 74 \\ 65537) \\ limit + 1 ]
 ]
 
-Misuse new run
+Misuse start

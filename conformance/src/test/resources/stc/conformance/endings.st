@@ -26,10 +26,17 @@ Object subclass: Scenario [
     inC [ self ready. [self ffiCall: #(int pause(void)) library: LibC] repeat ]
 
     stuckInC [
-        | command |
+        "Another thread has the lock of C's standard output, so a signal handler that flushed that would hang."
+        | command stream locked |
+        stream := (ExternalLibrary default addressOf: 'stdout') pointerAt: 1.
+        locked := Semaphore new.
+        [self lock: stream. locked signal. (Delay forSeconds: 1000) wait] fork.
+        locked wait.
         command := 'echo ready >&2; read line'.
         self ffiCall: #(int system(String command)) library: LibC
     ]
+
+    lock: stream [ self ffiCall: #(void flockfile(void *stream)) library: LibC ]
 
     neverDone [ [self sleeping] ensure: [(Delay forSeconds: 1000) wait] ]
 
@@ -55,6 +62,14 @@ Object subclass: Scenario [
     ]
 
     awaitRoom [ Stdio stdin nextLine ]
+
+    full [ ^'/dev/full' asFileReference ]
+    fullInBlock [ self full writeStreamDo: [:out | [out nextPutAll: 'more'] repeat] ]
+    fullEncoded [ self full writeStreamEncoded: 'utf8' do: [:out | [out nextPutAll: 'more'] repeat] ]
+    fullAtClose [ self full writeStreamDo: [:out | out nextPutAll: 'little'] ]
+    fullAtReturn [ self full writeStreamDo: [:out | ^out nextPutAll: 'little'] ]
+    fullAndOpen [ self full writeStream nextPutAll: 'little'; flush ]
+    fullAtExit [ self full writeStream nextPutAll: 'little' ]
 ]
 
 | scenario name |
@@ -62,5 +77,6 @@ scenario := Scenario new.
 name := Smalltalk arguments first.
 scenario guard: [
     scenario perform: (#(computing handling sleeping reading printing printingElsewhere inC stuckInC neverDone outlived
-        forked filling) detect: [:each | each asString = name])].
+        forked filling fullInBlock fullEncoded fullAtClose fullAtReturn fullAndOpen fullAtExit)
+            detect: [:each | each asString = name])].
 name = 'outlived' ifTrue: [scenario ready]

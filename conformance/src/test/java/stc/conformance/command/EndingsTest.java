@@ -108,6 +108,22 @@ class EndingsTest {
         assertEquals("kept whole", read(folder.resolve("log")));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"fullInBlock", "fullEncoded", "fullAtClose", "fullAtReturn", "fullAndOpen", "fullAtExit"})
+    void aFullDiskIsReportedOnce(String scenario) throws Exception {
+        for (Path program : programs) {
+            Result result = shell("$0 $1", program, scenario);
+            assertEquals(1, result.status());
+            assertEquals(
+                    1,
+                    result.err()
+                            .lines()
+                            .filter(line -> line.contains("No space left"))
+                            .count(),
+                    result.err());
+        }
+    }
+
     @Test
     void aFileGoesOnWhenThereIsRoomAgain() throws Exception {
         Process running = whenReady("prlimit", "--fsize=50000:unlimited", programs.get(0), "filling");

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static stc.conformance.Commands.LAUNCHER;
 import static stc.conformance.Commands.command;
 import static stc.conformance.Commands.finish;
@@ -34,6 +35,8 @@ import stc.conformance.Result;
 class UmbilicalTest {
     private static final Path SOURCES = Path.of("conformance/umbilical");
     private static final int FUZZ_CASES = 100;
+    private static final List<String> AS_NOBODY =
+            List.of("setpriv", "--reuid=65534", "--regid=65534", "--clear-groups");
 
     /** What each side says of bytes that are no message. */
     private static final Map<String, byte[]> MALFORMED = Map.of(
@@ -235,6 +238,43 @@ class UmbilicalTest {
                 wire.channel().shutdownOutput();
                 assertFalse(wire.receiveText().contains("internal error"));
             }
+        }
+    }
+
+    @Test
+    void theServerRefusesAnotherUser(@TempDir Path folder) throws Exception {
+        assumeTrue(run(AS_NOBODY, "true").status() == 0, "only root can be another user");
+        Path socket = folder.resolve("socket");
+        try (Dialogue server = serve(socket, SOURCES.resolve("shapes.st"))) {
+            // As in the moment before the server has set the socket's permissions.
+            run("chmod", "a+rwx", socket).success();
+            run("chmod", "a+rx", folder, empty.resolveSibling(""), empty).success();
+            ProcessBuilder stranger = target(empty, socket);
+            stranger.command().addAll(0, AS_NOBODY);
+            Result refused = finish(stranger.directory(folder.toFile()));
+            assertEquals("", refused.out());
+            assertTrue(refused.err().contains("the connection to the server is lost"), refused.err() + server.all());
+            assertEquals(
+                    read(SOURCES.resolve("shapes.out")),
+                    finish(target(empty, socket)).success());
+        }
+    }
+
+    @Test
+    void theTargetRefusesAnotherUsersServer(@TempDir Path folder) throws Exception {
+        assumeTrue(run(AS_NOBODY, "true").status() == 0, "only root can be another user");
+        Path socket = folder.resolve("socket");
+        run("cc", SOURCES.resolve("stranger.c"), "-o", folder.resolve("stranger"))
+                .success();
+        try (Dialogue stranger = new Dialogue(command(folder.resolve("stranger"), socket))) {
+            stranger.expect("listening");
+            ProcessBuilder impatient = target(empty, socket);
+            impatient.environment().put("STC_UMBILICAL_TIMEOUT", "1");
+            Result result = finish(impatient);
+            assertEquals(1, result.status());
+            assertTrue(result.err().contains(socket + " belongs to another user"), result.err());
+            stranger.expect("got ");
+            assertEquals("0", stranger.expect(" bytes"));
         }
     }
 
