@@ -40,3 +40,9 @@ ParametrizedTestCase subclass: MatrixTest [
 HashAndEqualsTestCase subclass: PointEqualityTest [
     setUp [ super setUp. prototypes add: 1 @ 2; add: 2 @ 1 ]
 ]
+Object subclass: Brittle [
+    Brittle class >> initialize [
+        "Only for the run that filters by MatrixTest, so that all runs can share one executable."
+        (Smalltalk arguments includes: 'MatrixTest') ifTrue: [self error: 'no display']
+    ]
+]

@@ -49,17 +49,16 @@ public final class Frontend {
         }
         Boundary boundary = new Boundary(
                 options.openness(), foreignFiles, new HashSet<>(), reader.needs(), options.hasUmbilical(), null);
-        return new ProgramBuilder(declarations, diagnostics, false, boundary)
-                .build(options.dialect(), reader.sources());
+        return new ProgramBuilder(declarations, diagnostics, false, boundary).build(options, reader.sources());
     }
 
     /** Parses and checks every method of the library, which {@link #load} does only for those that are used. */
     public static Program checkLibrary(Path library, Dialect dialect, Diagnostics diagnostics) {
         Declarations declarations = new Declarations();
         LoadOptions everything = new LoadOptions(
-                library, dialect, StandardCharsets.UTF_8, List.of(), List.of(), Openness.OPEN, List.of(), true);
+                library, dialect, StandardCharsets.UTF_8, List.of(), List.of(), Openness.OPEN, List.of(), true, false);
         LibraryReader.read(everything, declarations, diagnostics);
         Boundary boundary = new Boundary(Openness.SEALED, Set.of(), new HashSet<>(), List.of(), false, null);
-        return new ProgramBuilder(declarations, diagnostics, true, boundary).build(dialect, List.of());
+        return new ProgramBuilder(declarations, diagnostics, true, boundary).build(everything, List.of());
     }
 }

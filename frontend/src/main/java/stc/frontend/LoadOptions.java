@@ -14,6 +14,7 @@ import stc.frontend.model.Openness;
  * @param excludes globs for the packages, folders and files to leave out
  * @param statements the arguments of {@code -e}, in order
  * @param against the sources of the program that a library is for
+ * @param runsTests whether the program goes on, to its tests, after a class has failed to initialise
  */
 public record LoadOptions(
         Path library,
@@ -23,14 +24,16 @@ public record LoadOptions(
         List<String> statements,
         Openness openness,
         List<Path> against,
-        boolean hasUmbilical) {
+        boolean hasUmbilical,
+        boolean runsTests) {
     public LoadOptions(
             Path library, Dialect dialect, Charset encoding, List<String> excludes, List<String> statements) {
-        this(library, dialect, encoding, excludes, statements, Openness.SEALED, List.of(), false);
+        this(library, dialect, encoding, excludes, statements, Openness.SEALED, List.of(), false, false);
     }
 
     public LoadOptions as(Openness newOpenness, List<Path> newAgainst) {
-        return new LoadOptions(library, dialect, encoding, excludes, statements, newOpenness, newAgainst, hasUmbilical);
+        return new LoadOptions(
+                library, dialect, encoding, excludes, statements, newOpenness, newAgainst, hasUmbilical, runsTests);
     }
 
     public static LoadOptions defaults(Path library) {

@@ -62,6 +62,14 @@ class TestCommandTest {
     }
 
     @Test
+    void aClassThatFailsToInitializeFailsTheRunButLetsTheTestsRun() throws Exception {
+        Result result = test("--filter", "MatrixTest");
+        assertEquals(1, result.status());
+        assertTrue(result.err().contains("no display"), result.err());
+        assertTrue(result.out().endsWith("3 run, 3 passed, 0 failed, 0 errors, 0 skipped\n"), result.out());
+    }
+
+    @Test
     void findingNoTestIsAFailure() throws Exception {
         Result result = test("--filter", "Nothing");
         assertEquals(1, result.status());

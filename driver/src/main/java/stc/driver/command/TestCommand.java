@@ -92,7 +92,7 @@ final class TestCommand implements Callable<Integer> {
         options.profiling.records |= coverage != null;
         // No debugger gets to see it, and describing variables is a sixth of a large compilation.
         options.strip = true;
-        options.statements.add("SUnitCommand main");
+        options.addTestRunner();
         Launch launch = new Launch(installation, options, inputs, err);
         if (report != null) {
             OutputFile.checked(report).refuseToReplace(launch.program().sources());

@@ -20,6 +20,8 @@ public final class ProgramOptions {
     @Option(names = "-e", paramLabel = "STATEMENTS", description = "Run these after the inputs' own statements.")
     public List<String> statements = new ArrayList<>();
 
+    private boolean runsTests;
+
     @Mixin
     public SourceOptions source = new SourceOptions();
 
@@ -74,6 +76,12 @@ public final class ProgramOptions {
         isOpen |= isWanted;
     }
 
+    /** Makes the program run the SUnit tests of its inputs. */
+    public void addTestRunner() {
+        runsTests = true;
+        statements.add("SUnitCommand main");
+    }
+
     public LoadOptions forFrontend(Path library) {
         return new LoadOptions(
                 library,
@@ -83,7 +91,8 @@ public final class ProgramOptions {
                 statements,
                 isOpen ? Openness.OPEN : Openness.SEALED,
                 List.of(),
-                hasUmbilical);
+                hasUmbilical,
+                runsTests);
     }
 
     /** The first option that only a sealed executable can have, or null. */

@@ -78,7 +78,7 @@ public final class LiveProgram {
         }
         Boundary boundary = new Boundary(Openness.OPEN, Set.of(), new HashSet<>(), List.of(), true, null);
         ProgramBuilder builder = new ProgramBuilder(declarations, diagnostics, false, boundary);
-        Program program = builder.build(options.dialect(), reader.sources());
+        Program program = builder.build(options, reader.sources());
         return diagnostics.hasErrors() ? null : new LiveProgram(builder.environment, program, written);
     }
 

@@ -2,7 +2,7 @@ package stc.frontend.resolve;
 
 import java.util.List;
 import java.util.Map;
-import stc.frontend.Dialect;
+import stc.frontend.LoadOptions;
 import stc.frontend.declaration.ClassDeclaration;
 import stc.frontend.declaration.Declarations;
 import stc.frontend.model.Boundary;
@@ -22,7 +22,7 @@ public final class ProgramBuilder {
         this.environment = new Environment(declarations, diagnostics, checksLibrary, boundary);
     }
 
-    public Program build(Dialect dialect, List<SourceFile> sources) {
+    public Program build(LoadOptions options, List<SourceFile> sources) {
         new AssignedGlobals(environment).find();
         Map<ClassDef, List<ClassDeclaration>> parts = new Hierarchy(environment).build();
         List<ClassDef> classes = new Structures(environment, parts).build();
@@ -32,7 +32,7 @@ public final class ProgramBuilder {
         }
         ForeignClasses.complete(environment, parts);
         Program definitions = new Program(classes, environment.globals, List.of(), sources, environment.boundary);
-        List<MethodDef> startUp = new StartUp(environment, definitions, dialect).build(parts);
+        List<MethodDef> startUp = new StartUp(environment, definitions, options).build(parts);
         startUp.removeIf(method -> !environment.boundary.owns(method));
         Program program =
                 new Program(classes, environment.globals, List.copyOf(startUp), sources, environment.boundary);

@@ -18,6 +18,7 @@ import stc.frontend.declaration.MethodDeclaration;
 import stc.frontend.declaration.Unit;
 import stc.frontend.model.ClassDef;
 import stc.frontend.model.InstanceVariable;
+import stc.frontend.model.MethodDef;
 import stc.frontend.model.Origin;
 import stc.frontend.model.SharedVariable;
 import stc.frontend.source.SourcePosition;
@@ -183,7 +184,21 @@ final class Resolver {
         if (path != null) {
             return new Node.Send(resolveOuter(path, position), "at:", List.of(keyOf(path, position)), position);
         }
+        if (binding == null && standsForVariable(name)) {
+            return new Node.Send(resolveName("self", position), name, List.of(), position);
+        }
         return new Node.Variable(binding != null ? binding : missing(name, position), position);
+    }
+
+    /** Whether the library has this accessor in place of an instance variable that an image's class has. */
+    private boolean standsForVariable(String selector) {
+        for (ClassDef each = scope.owner(); each != null; each = each.superclass()) {
+            MethodDef method = each.method(scope.side(), selector);
+            if (method != null) {
+                return method.isLibrary() && method.pragma("standsForVariable") != null;
+            }
+        }
+        return false;
     }
 
     /** Whether the name is one of the globals that GNU Smalltalk has for the standard streams. */
@@ -201,6 +216,9 @@ final class Resolver {
         if (path != null) {
             return new Node.Send(
                     resolveOuter(path, position), "at:put:", List.of(keyOf(path, position), value), position);
+        }
+        if (target == null && standsForVariable(name + ":")) {
+            return new Node.Send(resolveName("self", position), name + ":", List.of(value), position);
         }
         String obstacle = obstacleToAssigning(name, target);
         if (obstacle != null) {

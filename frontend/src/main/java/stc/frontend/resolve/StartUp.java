@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import stc.frontend.Dialect;
+import stc.frontend.LoadOptions;
 import stc.frontend.ast.Binding;
 import stc.frontend.ast.Local;
 import stc.frontend.ast.MethodBody;
@@ -29,14 +30,16 @@ final class StartUp {
     private final Environment environment;
     private final Program program;
     private final Dialect dialect;
+    private final boolean runsTests;
     private final List<MethodDef> methods = new ArrayList<>();
     private final Set<ClassDef> initialized = new HashSet<>();
     private final ClassDependencies dependencies = new ClassDependencies();
 
-    StartUp(Environment environment, Program program, Dialect dialect) {
+    StartUp(Environment environment, Program program, LoadOptions options) {
         this.environment = environment;
         this.program = program;
-        this.dialect = dialect;
+        this.dialect = options.dialect();
+        this.runsTests = options.runsTests();
     }
 
     List<MethodDef> build(Map<ClassDef, List<ClassDeclaration>> parts) {
@@ -158,6 +161,10 @@ final class StartUp {
             }
             Trees trees = new Trees(environment, initialize.position());
             Node send = trees.send(trees.reference(definition), "initialize");
+            if (runsTests) {
+                Node block = new Node.Block(List.of(), List.of(), List.of(send), initialize.position());
+                send = trees.send(trees.libraryClass("Runtime"), "reportErrorsIn:", block);
+            }
             MethodDef method = add(program.libraryClass("UndefinedObject"), Side.INSTANCE, List.of(), List.of(send));
             environment.preparations.put(method, definition);
         }
