@@ -1,6 +1,7 @@
 Object subclass: ChronologyReader [
     | source |
-    <comment: 'I read dates, times and durations from a String or a stream, which I leave just after them. What I cannot read is a DateError.'>
+    <comment: 'I read dates, times and durations from a String or a stream, which I leave just after them. What I cannot
+        read is a DateError.'>
     <category: 'Chronology-Private'>
 
     ChronologyReader class >> on: aStringOrStream [
@@ -34,16 +35,9 @@ Object subclass: ChronologyReader [
         | letters fields |
         letters := pattern readStream.
         fields := Array new: 3.
-        [letters atEnd] whileFalse: [
-            | letter width |
-            letter := letters next.
+        letters do: [:letter |
             ('ymd' includes: letter)
-                ifTrue: [
-                    width := 1.
-                    [letters peekFor: letter] whileTrue: [width := width + 1].
-                    fields
-                        at: ('ymd' indexOf: letter)
-                        put: (width = 1 ifTrue: [self nextDigits] ifFalse: [self nextDigits: width])]
+                ifTrue: [fields at: ('ymd' indexOf: letter) put: (self nextDigitsForRunOf: letter in: letters)]
                 ifFalse: [self expect: (letter = $\ ifTrue: [letters next] ifFalse: [letter])]].
         (source atEnd and: [(fields includes: nil) not]) ifFalse: [^self fail: 'a date like ', pattern].
         ^Date year: (self yearFrom: fields first) month: fields second asInteger day: fields third asInteger
@@ -201,5 +195,13 @@ Object subclass: ChronologyReader [
         <category: 'private'>
         ^DateError
             signal: 'Reading a date or time failed at position ', source position printString, ': ', expectation, ' expected'
+    ]
+
+    nextDigitsForRunOf: letter in: letters [
+        <category: 'private'>
+        | width |
+        width := 1.
+        [letters peekFor: letter] whileTrue: [width := width + 1].
+        ^width = 1 ifTrue: [self nextDigits] ifFalse: [self nextDigits: width]
     ]
 ]

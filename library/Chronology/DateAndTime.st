@@ -1,7 +1,8 @@
 Magnitude subclass: DateAndTime [
     | julianDayNumber seconds nanos offset |
     LocalTimeZone := nil.
-    <comment: 'I am a moment, to the nanosecond, as seen at some offset from UTC. The offset decides my date and time of day, but not what I am equal to. I print in ISO 8601. My day and seconds are those of UTC.'>
+    <comment: 'I am a moment, to the nanosecond, as seen at some offset from UTC. The offset decides my date and time of
+        day, but not what I am equal to. I print in ISO 8601. My day and seconds are those of UTC.'>
     <category: 'Chronology'>
 
     DateAndTime class >> unixNanoseconds: count offset: aDuration [
@@ -612,6 +613,7 @@ Magnitude subclass: DateAndTime [
     ]
 
     setJdn: day seconds: count nano: nanoCount offset: aDuration [
+        "Code that was written for Pharo uses this."
         <category: 'private'>
         self setUnixSeconds: day - 2440588 * 86400 + count nanoSeconds: nanoCount offset: aDuration
     ]

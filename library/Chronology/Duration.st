@@ -1,6 +1,7 @@
 Magnitude subclass: Duration [
     | seconds nanos |
-    <comment: 'I am a length of time, to the nanosecond. My whole seconds and the nanoseconds beyond them have the same sign. I print as days:hours:minutes:seconds.'>
+    <comment: 'I am a length of time, to the nanosecond. My whole seconds and the nanoseconds beyond them have the same
+        sign. I print as days:hours:minutes:seconds.'>
     <category: 'Chronology'>
 
     Duration class >> nanoSeconds: count [

@@ -1,5 +1,6 @@
 Object subclass: GregorianCalendar [
-    <comment: 'I convert between dates and Julian day numbers, with today''s leap years reaching back for ever. I count years from March, which puts each leap day last.'>
+    <comment: 'I convert between dates and Julian day numbers, with today''s leap years reaching back for ever. I count
+        years from March, which puts each leap day last.'>
     <category: 'Chronology'>
 
     GregorianCalendar class >> dayNumberOfYear: year month: month day: day [

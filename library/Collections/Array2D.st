@@ -244,7 +244,8 @@ Collection subclass: Array2D [
 
     indicesInject: initialValue into: aBlock [
         <category: 'enumerating'>
-        ^self withIndicesInject: initialValue into: [:result :each :row :column | aBlock value: result value: row value: column]
+        ^self withIndicesInject: initialValue into: [:result :each :row :column |
+            aBlock value: result value: row value: column]
     ]
 
     +* other [

@@ -85,7 +85,8 @@ SequenceableCollection subclass: ArrayedCollection [
     storeOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: '(('; nextPutAll: self class name; nextPutAll: ' new: '; print: self size; nextPut: $).
-        self withIndexDo: [:each :index | aStream nextPutAll: ' at: '; print: index; nextPutAll: ' put: '; store: each; nextPut: $;].
+        self withIndexDo: [:each :index |
+            aStream nextPutAll: ' at: '; print: index; nextPutAll: ' put: '; store: each; nextPut: $;].
         self isEmpty ifFalse: [aStream nextPutAll: ' yourself'].
         aStream nextPut: $)
     ]

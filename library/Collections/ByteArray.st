@@ -155,7 +155,9 @@ ArrayedCollection subclass: ByteArray uses: TExternalMemory [
     hex [
         <category: 'converting'>
         ^String new: 2 * self size streamContents: [:stream |
-            self do: [:byte | stream nextPut: ('0123456789abcdef' at: byte // 16 + 1); nextPut: ('0123456789abcdef' at: byte \\ 16 + 1)]]
+            self do: [:byte |
+                stream nextPut: ('0123456789abcdef' at: byte // 16 + 1).
+                stream nextPut: ('0123456789abcdef' at: byte \\ 16 + 1)]]
     ]
 
     asByteArrayOfSize: size [
@@ -176,10 +178,7 @@ ArrayedCollection subclass: ByteArray uses: TExternalMemory [
 
     printOn: aStream [
         <category: 'printing'>
-        self isLiteral ifFalse: [^super printOn: aStream].
-        aStream nextPutAll: '#['.
-        self printOn: aStream delimiter: ' '.
-        aStream nextPut: $]
+        self isLiteral ifTrue: [self storeOn: aStream] ifFalse: [super printOn: aStream]
     ]
 
     storeOn: aStream [

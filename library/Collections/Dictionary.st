@@ -64,7 +64,9 @@ HashedCollection subclass: Dictionary [
         | index slot |
         index := self scanFor: key.
         slot := array at: index.
-        (self isEntry: slot) ifTrue: [slot value: value] ifFalse: [self atNewIndex: index put: (Association key: key value: value)].
+        (self isEntry: slot)
+            ifTrue: [slot value: value]
+            ifFalse: [self atNewIndex: index put: (Association key: key value: value)].
         ^value
     ]
 
@@ -136,10 +138,7 @@ HashedCollection subclass: Dictionary [
     keysSortedSafe [
         "Answer the keys in order, even if they are of kinds that cannot be compared."
         <category: 'accessing'>
-        ^self keys sort: [:a :b |
-            ((a isString and: [b isString]) or: [a isNumber and: [b isNumber]])
-                ifTrue: [a <= b]
-                ifFalse: [a class == b class ifTrue: [a printString <= b printString] ifFalse: [a class name <= b class name]]]
+        ^self keys sort: [:a :b | self listsKey: a before: b]
     ]
 
     keyAtValue: value [
@@ -293,7 +292,9 @@ HashedCollection subclass: Dictionary [
 
     collect: aBlock as: aClass [
         <category: 'enumerating'>
-        ^(aClass includesBehavior: Dictionary) ifTrue: [self collect: aBlock into: aClass new] ifFalse: [super collect: aBlock as: aClass]
+        ^(aClass includesBehavior: Dictionary)
+            ifTrue: [self collect: aBlock into: aClass new]
+            ifFalse: [super collect: aBlock as: aClass]
     ]
 
     select: aBlock [
@@ -352,7 +353,8 @@ HashedCollection subclass: Dictionary [
         <category: 'comparing'>
         | hash |
         hash := self size.
-        self keysAndValuesDo: [:key :value | hash := hash bitXor: ((self hashOf: key) hashMultiply bitXor: value hash) hashMultiply].
+        self keysAndValuesDo: [:key :value |
+            hash := hash bitXor: ((self hashOf: key) hashMultiply bitXor: value hash) hashMultiply].
         ^hash
     ]
 
@@ -396,5 +398,11 @@ HashedCollection subclass: Dictionary [
     errorValueNotFound: value [
         <category: 'private'>
         ^ValueNotFound signalFor: value in: self
+    ]
+
+    listsKey: a before: b [
+        <category: 'private'>
+        ((a isString and: [b isString]) or: [a isNumber and: [b isNumber]]) ifTrue: [^a <= b].
+        ^a class == b class ifTrue: [a printString <= b printString] ifFalse: [a class name <= b class name]
     ]
 ]

@@ -14,7 +14,8 @@ Float64Array subclass: FloatArray [
         <category: 'private'>
         | scaled |
         aFloat abs >= 3.4028235677973366e38 ifTrue: [^aFloat * Float infinity].
-        aFloat abs < 1.1754943508222875e-38 ifTrue: [^aFloat copySignTo: aFloat + 9.466330862652142e-30 - 9.466330862652142e-30].
+        aFloat abs < 1.1754943508222875e-38 ifTrue: [
+            ^aFloat copySignTo: aFloat + 9.466330862652142e-30 - 9.466330862652142e-30].
         scaled := aFloat * 536870913.0.
         ^scaled - (scaled - aFloat)
     ]

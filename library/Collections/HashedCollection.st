@@ -117,6 +117,7 @@ Collection subclass: HashedCollection [
     ]
 
     findElementOrNil: key [
+        "Code that was written for Pharo uses this."
         <category: 'private'>
         ^self scanFor: key
     ]

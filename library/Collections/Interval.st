@@ -29,7 +29,9 @@ SequenceableCollection subclass: Interval [
             from: elements first
             to: elements last
             by: (elements size = 1 ifTrue: [1] ifFalse: [elements second - elements first]).
-        ^(interval hasEqualElements: elements) ifTrue: [interval] ifFalse: [self error: 'The elements are not an arithmetic progression']
+        ^(interval hasEqualElements: elements)
+            ifTrue: [interval]
+            ifFalse: [self error: 'The elements are not an arithmetic progression']
     ]
 
     size [

@@ -107,6 +107,13 @@ Dictionary subclass: OrderedDictionary [
         ^aDictionary
     ]
 
+    removeAll [
+        "A subclass may set its own variables in initialize:, and must not lose them."
+        <category: 'removing'>
+        super initialize: 8.
+        order := OrderedCollection new
+    ]
+
     atNewIndex: index put: entry [
         <category: 'private'>
         order addLast: entry.

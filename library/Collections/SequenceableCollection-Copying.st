@@ -221,7 +221,8 @@ SequenceableCollection extend [
 
     joinUsing: separator last: lastSeparator [
         <category: 'splitting and joining'>
-        ^String streamContents: [:stream | self asStringOn: stream delimiter: separator asString last: lastSeparator asString]
+        ^String streamContents: [:stream |
+            self asStringOn: stream delimiter: separator asString last: lastSeparator asString]
     ]
 
     splitOn: separator do: aBlock [

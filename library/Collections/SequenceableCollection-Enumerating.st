@@ -106,7 +106,8 @@ SequenceableCollection extend [
 
     pairsCollect: aBlock [
         <category: 'enumerating'>
-        ^(Array new: self size // 2) fillByIndex: [:index | aBlock value: (self at: 2 * index - 1) value: (self at: 2 * index)]
+        ^(Array new: self size // 2) fillByIndex: [:index |
+            aBlock value: (self at: 2 * index - 1) value: (self at: 2 * index)]
     ]
 
     overlappingPairsDo: aBlock [
@@ -121,35 +122,26 @@ SequenceableCollection extend [
 
     overlappingPairsCollect: aBlock [
         <category: 'enumerating'>
-        ^(self blankOfSize: (self size - 1 max: 0)) fillByIndex: [:index | aBlock value: (self at: index) value: (self at: index + 1)]
+        ^(self blankOfSize: (self size - 1 max: 0)) fillByIndex: [:index |
+            aBlock value: (self at: index) value: (self at: index + 1)]
     ]
 
     groupsOf: size atATimeDo: aBlock [
         "aBlock takes each whole group, either as one Array or as separate arguments."
         <category: 'enumerating'>
-        size to: self size by: size do: [:stop |
-            | group |
-            group := (self copyFrom: stop - size + 1 to: stop) asArray.
-            aBlock numArgs <= 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group]]
+        size to: self size by: size do: [:stop | self give: (self copyFrom: stop - size + 1 to: stop) to: aBlock]
     ]
 
     groupsOf: size atATimeCollect: aBlock [
         <category: 'enumerating'>
         ^Array streamContents: [:stream |
-            self groupsOf: size atATimeDo: [:group |
-                stream nextPut: (aBlock numArgs <= 1 ifTrue: [aBlock value: group] ifFalse: [aBlock valueWithArguments: group])]]
+            self groupsOf: size atATimeDo: [:group | stream nextPut: (self give: group to: aBlock)]]
     ]
 
     groupByRuns: aBlock [
-        "Answer an Array of the runs of neighbours that satisfy aBlock."
+        "Answer an Array of the runs of neighbours for which aBlock has the same value."
         <category: 'enumerating'>
-        | start |
-        start := 1.
-        ^Array streamContents: [:runs |
-            1 to: self size + 1 do: [:index |
-                (index <= self size and: [aBlock value: (self at: index)]) ifFalse: [
-                    start < index ifTrue: [runs nextPut: (self copyFrom: start to: index - 1)].
-                    start := index + 1]]]
+        ^(self piecesCutWhere: [:left :right | (aBlock value: left) ~= (aBlock value: right)]) asArray
     ]
 
     reduceLeft: aBlock [
@@ -176,15 +168,15 @@ SequenceableCollection extend [
 
     combinations [
         <category: 'enumerating'>
-        ^Array streamContents: [:stream |
-            1 to: self size do: [:size | self combinations: size atATimeDo: [:each | stream nextPut: each copy]]]
+        ^(1 to: self size) flatCollect: [:size | self combinations: size]
     ]
 
     running: aBlock of: size [
         "Answer the value of aBlock for each window of size neighbours."
         <category: 'enumerating'>
         (size between: 1 and: self size) ifFalse: [^self errorSubscriptBounds: size].
-        ^(self blankOfSize: self size - size + 1) fillByIndex: [:start | aBlock value: (self copyFrom: start to: start + size - 1)]
+        ^(self blankOfSize: self size - size + 1) fillByIndex: [:start |
+            aBlock value: (self copyFrom: start to: start + size - 1)]
     ]
 
     runningAverage: size [
@@ -278,5 +270,10 @@ SequenceableCollection extend [
         self do: [:each |
             digits at: position put: each.
             self count: digits from: position + 1 do: aBlock]
+    ]
+
+    give: group to: aBlock [
+        <category: 'private'>
+        ^aBlock numArgs <= 1 ifTrue: [aBlock value: group asArray] ifFalse: [aBlock valueWithArguments: group asArray]
     ]
 ]

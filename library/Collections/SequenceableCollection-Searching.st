@@ -146,7 +146,7 @@ SequenceableCollection extend [
 
     findBinary: aBlock ifNone: noneBlock [
         <category: 'searching'>
-        ^self at: (self findBinaryIndex: aBlock ifNone: [^noneBlock value])
+        ^self findBinary: aBlock do: [:each | each] ifNone: noneBlock
     ]
 
     findBinaryIndex: aBlock [
@@ -181,7 +181,9 @@ SequenceableCollection extend [
 
     indexOf: anObject startingAt: start ifAbsent: absentBlock using: equalBlock [
         <category: 'searching'>
-        ^self found: (self findFirst: [:each | equalBlock value: each value: anObject] startingAt: start) ifAbsent: absentBlock
+        ^self
+            found: (self findFirst: [:each | equalBlock value: each value: anObject] startingAt: start)
+            ifAbsent: absentBlock
     ]
 
     indexOfAnyOf: aCollection ifAbsent: absentBlock [

@@ -56,7 +56,9 @@ Object subclass: BlockClosure [
         <category: 'evaluating'>
         <primitive: 'valueWithArguments'>
         anArray class == Array ifTrue: [
-            ^anArray size = self numArgs ifTrue: [self errorTooManyArguments] ifFalse: [self errorArgumentCount: anArray size]].
+            ^anArray size = self numArgs
+                ifTrue: [self errorTooManyArguments]
+                ifFalse: [self errorArgumentCount: anArray size]].
         anArray isSequenceable ifFalse: [^self error: 'the arguments must be in an Array'].
         ^self valueWithArguments: (Array withAll: anArray)
     ]

@@ -110,8 +110,10 @@ Object subclass: MessageSend [
     ]
 
     valueWithEnoughArguments: anArray [
+        "Drops the arguments that are too many, and uses my own for those that are missing."
         <category: 'evaluating'>
-        ^receiver perform: selector withEnoughArguments: anArray
+        ^self valueWithArguments: ((1 to: selector numArgs) collect: [:index |
+            anArray at: index ifAbsent: [arguments at: index ifAbsent: [nil]]])
     ]
 
     cull: first cull: second cull: third [

@@ -1,5 +1,6 @@
 Number subclass: Float [
-    <comment: 'I am an IEEE 754 double. An exact number that meets me in arithmetic is first rounded to a Float, but a comparison between us is exact. I print as the shortest decimal that reads back as me.'>
+    <comment: 'I am an IEEE 754 double. An exact number that meets me in arithmetic is first rounded to a Float, but a
+        comparison between us is exact. I print as the shortest decimal that reads back as me.'>
     <category: 'Numbers'>
     <alias: #SmallFloat64>
     <alias: #BoxedFloat64>

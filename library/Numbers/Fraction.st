@@ -1,6 +1,7 @@
 Number subclass: Fraction [
     | numerator denominator |
-    <comment: 'I am the exact quotient of two Integers. Arithmetic answers me in lowest terms with a denominator above 1, or answers an Integer.'>
+    <comment: 'I am the exact quotient of two Integers. Arithmetic answers me in lowest terms with a denominator above
+        1, or answers an Integer.'>
     <category: 'Numbers'>
 
     Fraction class >> numerator: top denominator: bottom [

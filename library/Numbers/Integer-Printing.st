@@ -181,25 +181,34 @@ Integer extend [
     asWords [
         "Answer my name in English, as in 'one thousand, two hundred thirty-four'."
         <category: 'printing'>
-        | names |
         self < 0 ifTrue: [^'negative ', self negated asWords].
-        self < 20 ifTrue: [
-            ^#('zero' 'one' 'two' 'three' 'four' 'five' 'six' 'seven' 'eight' 'nine' 'ten' 'eleven' 'twelve' 'thirteen'
-                'fourteen' 'fifteen' 'sixteen' 'seventeen' 'eighteen' 'nineteen') at: self + 1].
-        self < 100 ifTrue: [
-            names := #('twenty' 'thirty' 'forty' 'fifty' 'sixty' 'seventy' 'eighty' 'ninety').
-            ^self words: (names at: self // 10 - 1) then: '-' below: 10].
+        self < 100 ifTrue: [^self wordsBelowHundred].
         self < 1000 ifTrue: [^self words: (self // 100) asWords, ' hundred' then: ' ' below: 100].
-        names := #('thousand' 'million' 'billion' 'trillion' 'quadrillion' 'quintillion' 'sextillion' 'septillion'
-            'octillion' 'nonillion' 'decillion').
-        names size to: 1 by: -1 do: [:index |
-            | unit |
-            unit := 1000 raisedToInteger: index.
-            self >= unit ifTrue: [^self words: (self // unit) asWords, ' ', (names at: index) then: ', ' below: unit]]
+        ^self wordsFromThousand
     ]
 
     words: leadingWords then: separator below: unit [
         <category: 'private'>
         ^self \\ unit = 0 ifTrue: [leadingWords] ifFalse: [leadingWords, separator, (self \\ unit) asWords]
+    ]
+
+    wordsBelowHundred [
+        <category: 'private'>
+        | tens |
+        self < 20 ifTrue: [
+            ^#('zero' 'one' 'two' 'three' 'four' 'five' 'six' 'seven' 'eight' 'nine' 'ten' 'eleven' 'twelve' 'thirteen'
+                'fourteen' 'fifteen' 'sixteen' 'seventeen' 'eighteen' 'nineteen') at: self + 1].
+        tens := #('twenty' 'thirty' 'forty' 'fifty' 'sixty' 'seventy' 'eighty' 'ninety') at: self // 10 - 1.
+        ^self words: tens then: '-' below: 10
+    ]
+
+    wordsFromThousand [
+        <category: 'private'>
+        | names index unit |
+        names := #('thousand' 'million' 'billion' 'trillion' 'quadrillion' 'quintillion' 'sextillion' 'septillion'
+            'octillion' 'nonillion' 'decillion').
+        index := self numberOfDigits - 1 // 3 min: names size.
+        unit := 1000 raisedToInteger: index.
+        ^self words: (self // unit) asWords, ' ', (names at: index) then: ', ' below: unit
     ]
 ]

@@ -203,7 +203,9 @@ Integer extend [
             ^(self negated nthRootTruncated: degree) negated].
         self highBit <= degree ifTrue: [^self sign].
         lowBits := self highBit // degree // 2.
-        root := lowBits = 0 ifTrue: [4] ifFalse: [((self bitShift: (lowBits * degree) negated) nthRootTruncated: degree) + 1 << lowBits].
+        root := lowBits = 0
+            ifTrue: [4]
+            ifFalse: [((self bitShift: (lowBits * degree) negated) nthRootTruncated: degree) + 1 << lowBits].
         [next := degree - 1 * root + (self // (root raisedToInteger: degree - 1)) // degree. next < root]
             whileTrue: [root := next].
         ^root
@@ -219,12 +221,16 @@ Integer extend [
 
     ln [
         <category: 'logarithms'>
-        ^self excessBits = 0 ifTrue: [super ln] ifFalse: [(self bitShift: self excessBits negated) ln + (self excessBits * 2 ln)]
+        ^self excessBits = 0
+            ifTrue: [super ln]
+            ifFalse: [(self bitShift: self excessBits negated) ln + (self excessBits * 2 ln)]
     ]
 
     log [
         <category: 'logarithms'>
-        ^self excessBits = 0 ifTrue: [super log] ifFalse: [(self bitShift: self excessBits negated) log + (self excessBits * 2 log)]
+        ^self excessBits = 0
+            ifTrue: [super log]
+            ifFalse: [(self bitShift: self excessBits negated) log + (self excessBits * 2 log)]
     ]
 
     log2 [

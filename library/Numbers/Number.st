@@ -1,7 +1,9 @@
 Magnitude subclass: Number [
-    <comment: 'I am the protocol that all numbers share. Integers, Fractions and ScaledDecimals are rational and exact; Floats are not.
-
-An operator that cannot handle its argument asks the argument to bring the two to a common kind, with coerceRational:for:do: or coerceFloat:for:do:, and to evaluate a block that tries again. Comparisons use compareRational:for:do: and compareFloat:for:do:, which never round. Any other object takes part in arithmetic by defining adaptToNumber:andSend:.'>
+    <comment: 'I am the protocol that all numbers share. Integers, Fractions and ScaledDecimals are rational and exact;
+        Floats are not. An operator that cannot handle its argument asks the argument to bring the two to a common kind,
+        with coerceRational:for:do: or coerceFloat:for:do:, and to evaluate a block that tries again. Comparisons use
+        compareRational:for:do: and compareFloat:for:do:, which never round. Any other object takes part in arithmetic
+        by defining adaptToNumber:andSend:.'>
     <category: 'Numbers'>
 
     Number class >> zero [
@@ -28,11 +30,6 @@ An operator that cannot handle its argument asks the argument to bring the two t
     Number class >> readFrom: aStringOrStream ifFail: aBlock [
         <category: 'reading'>
         ^(NumberParser on: aStringOrStream) failBlock: aBlock; nextNumber
-    ]
-
-    Number class >> readFromString: aString [
-        <category: 'reading'>
-        ^self readFrom: aString
     ]
 
     Number class >> new [

@@ -1,6 +1,7 @@
 Object subclass: NumberParser [
     | source failBlock radix isNegative digits places exponent scale |
-    <comment: 'I read a number, in the syntax of a literal, from a String or a stream, which I leave just after it. What I have read is the Integer digits, of which the last places follow the point, times the radix to the exponent.'>
+    <comment: 'I read a number, in the syntax of a literal, from a String or a stream, which I leave just after it. What
+        I have read is the Integer digits, of which the last places follow the point, times the radix to the exponent.'>
     <category: 'Numbers'>
 
     NumberParser class >> on: aStringOrStream [
@@ -69,7 +70,8 @@ Object subclass: NumberParser [
 
     nextScaledDecimal [
         <category: 'parsing'>
-        ^self scanBase: 10 ifFound: [self exactly: [self rational asScaledDecimal: (scale ifNil: [places - exponent max: 0])]]
+        ^self scanBase: 10 ifFound: [
+            self exactly: [self rational asScaledDecimal: (scale ifNil: [places - exponent max: 0])]]
     ]
 
     nextInteger [

@@ -1,6 +1,7 @@
 Number subclass: ScaledDecimal [
     | numerator denominator scale |
-    <comment: 'I am an exact rational number that prints with a fixed number of decimal places, my scale, as in 3.14s2. Arithmetic on me never rounds.'>
+    <comment: 'I am an exact rational number that prints with a fixed number of decimal places, my scale, as in 3.14s2.
+        Arithmetic on me never rounds.'>
     <category: 'Numbers'>
 
     ScaledDecimal class >> newFromNumber: aNumber scale: places [

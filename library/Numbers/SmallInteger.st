@@ -1,5 +1,6 @@
 Integer subclass: SmallInteger [
-    <comment: 'I am an Integer that fits in a tagged word: 61 bits on a 64-bit target and 31 on a 32-bit one. Where a primitive of mine overflows or meets another kind of argument, Integer takes over.'>
+    <comment: 'I am an Integer that fits in a tagged word: 61 bits on a 64-bit target and 31 on a 32-bit one. Where a
+        primitive of mine overflows or meets another kind of argument, Integer takes over.'>
     <category: 'Numbers'>
 
     SmallInteger class >> maxVal [

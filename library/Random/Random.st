@@ -1,7 +1,8 @@
 Object subclass: Random [
     | seed |
     Shared := nil.
-    <comment: 'I am the minimal standard generator of Park and Miller, so a seed gives the same numbers as in Pharo before version 10. Without a seed I start from the system''s entropy. I am not fit for cryptography.'>
+    <comment: 'I am the minimal standard generator of Park and Miller, so a seed gives the same numbers as in Pharo
+        before version 10. Without a seed I start from the system''s entropy. I am not fit for cryptography.'>
     <category: 'Random'>
 
     Random class >> seed: anInteger [

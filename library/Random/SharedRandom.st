@@ -1,5 +1,6 @@
 Random subclass: SharedRandom [
-    <comment: 'I name the generator that atRandom uses. Processes may share it, though two that race may get the same number.'>
+    <comment: 'I name the generator that atRandom uses. Processes may share it, though two that race may get the same
+        number.'>
     <category: 'Random'>
 
     SharedRandom class >> globalGenerator [

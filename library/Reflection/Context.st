@@ -90,7 +90,8 @@ Object subclass: Context [
 
     shortStack [
         <category: 'printing'>
-        ^String streamContents: [:stream | (self stack first: (self stack size min: 10)) do: [:each | stream print: each; cr]]
+        ^String streamContents: [:stream |
+            (self stack first: (self stack size min: 10)) do: [:each | stream print: each; cr]]
     ]
 
     receiver [

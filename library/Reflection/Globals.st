@@ -131,6 +131,16 @@ SystemDictionary extend [
         ^self errorSealed
     ]
 
+    associationAt: name [
+        <category: 'accessing'>
+        ^self associationAt: name ifAbsent: [KeyNotFound signalFor: name in: self]
+    ]
+
+    associationAt: name ifAbsent: absentBlock [
+        <category: 'accessing'>
+        ^(self bindingOf: name) ifNil: [absentBlock value]
+    ]
+
     errorSealed [
         <category: 'private'>
         ^UnsupportedFeature signal: 'this program is sealed: only one that is built --open can load a library'

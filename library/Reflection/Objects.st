@@ -93,7 +93,8 @@ Object extend [
 
     longPrintOn: aStream [
         <category: 'printing'>
-        self class allInstVarNames do: [:name | aStream nextPutAll: name; nextPutAll: ': '; tab; print: (self instVarNamed: name); cr]
+        self class allInstVarNames do: [:name |
+            aStream nextPutAll: name; nextPutAll: ': '; tab; print: (self instVarNamed: name); cr]
     ]
 
     longPrintString [

@@ -5,7 +5,8 @@ Object subclass: Pragma [
 
     Pragma class >> allNamed: aSymbol [
         <category: 'finding'>
-        ^Smalltalk allClasses flatCollect: [:each | (self allNamed: aSymbol in: each) , (self allNamed: aSymbol in: each class)]
+        ^Smalltalk allClasses flatCollect: [:each |
+            (self allNamed: aSymbol in: each) , (self allNamed: aSymbol in: each class)]
     ]
 
     Pragma class >> allNamed: aSymbol in: aClass [

@@ -41,10 +41,7 @@ Object subclass: TestSuite [
 
     resources [
         <category: 'accessing'>
-        | all |
-        all := addedResources asOrderedCollection.
-        tests do: [:test | test resources do: [:each | (all includes: each) ifFalse: [all add: each]]].
-        ^all
+        ^(addedResources asOrderedCollection , (tests flatCollect: [:each | each resources])) removeDuplicates
     ]
 
     resources: resourceClasses [

@@ -9,3 +9,10 @@ Object extend [
         aStream nextPut: self
     ]
 ]
+
+Behavior extend [
+    readFromString: aString [
+        <category: 'instance creation'>
+        ^self readFrom: aString readStream
+    ]
+]

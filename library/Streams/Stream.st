@@ -20,7 +20,8 @@ Object subclass: Stream [
 
     next: count [
         <category: 'reading'>
-        ^self collectionSpecies streamContents: [:stream | count timesRepeat: [self atEnd ifFalse: [stream nextPut: self next]]]
+        ^self collectionSpecies streamContents: [:stream |
+            count timesRepeat: [self atEnd ifFalse: [stream nextPut: self next]]]
     ]
 
     nextMatchFor: anObject [

@@ -74,7 +74,9 @@ Collection subclass: CharacterSet [
     remove: aCharacter ifAbsent: aBlock [
         <category: 'adding and removing'>
         (self includes: aCharacter) ifFalse: [^aBlock value].
-        aCharacter isOctetCharacter ifTrue: [latin1 at: aCharacter codePoint + 1 put: 0] ifFalse: [others remove: aCharacter].
+        aCharacter isOctetCharacter
+            ifTrue: [latin1 at: aCharacter codePoint + 1 put: 0]
+            ifFalse: [others remove: aCharacter].
         ^aCharacter
     ]
 

@@ -68,15 +68,7 @@ String extend [
     splitCamelCase [
         "Answer my parts, each of which starts where a capital follows something else."
         <category: 'tokens'>
-        | parts start |
-        parts := OrderedCollection new.
-        start := 1.
-        2 to: self size do: [:index |
-            ((self at: index) isUppercase and: [(self at: index - 1) isUppercase not]) ifTrue: [
-                parts add: (self copyFrom: start to: index - 1).
-                start := index]].
-        self isEmpty ifFalse: [parts add: (self copyFrom: start to: self size)].
-        ^parts
+        ^self piecesCutWhere: [:left :right | right isUppercase and: [left isUppercase not]]
     ]
 
     lineIndicesDo: aBlock [
@@ -220,21 +212,14 @@ String extend [
 
     findTokens: delimiters escapedBy: quotes [
         "Split as a line of CSV: no delimiter counts between a pair of quotes, where a doubled quote stands for itself.
-        Each argument is a Character, several, or nil. Tokens may be empty."
+         Each argument is a Character, several, or nil. Tokens may be empty."
         <category: 'splitting'>
-        | isAmong input tokens token |
-        isAmong := [:character :set | set isCollection ifTrue: [set includes: character] ifFalse: [set = character]].
+        | input tokens token |
         input := self readStream.
         tokens := OrderedCollection new.
-        token := String new writeStream.
-        [input atEnd] whileFalse: [
-            (isAmong value: input peek value: quotes)
-                ifTrue: [token nextPutAll: (input nextDelimited: input peek)]
-                ifFalse: [
-                    (isAmong value: input peek value: delimiters)
-                        ifTrue: [tokens add: token contents. token reset. input next]
-                        ifFalse: [token nextPut: input next]]].
-        token position > 0 ifTrue: [tokens add: token contents].
+        [token := self nextTokenFrom: input before: delimiters escapedBy: quotes.
+        input atEnd] whileFalse: [tokens add: token. input next].
+        token ifNotEmpty: [tokens add: token].
         ^tokens
     ]
 
@@ -275,5 +260,16 @@ String extend [
             aBlock value: (self copyFrom: start to: break - 1) trimRight.
             start := self indexOrEndFrom: break where: [:each | each isSeparator not]].
         aBlock value: (self copyFrom: start to: self size)
+    ]
+
+    nextTokenFrom: input before: delimiters escapedBy: quotes [
+        <category: 'private'>
+        | comesNext |
+        comesNext := [:set | set isCollection ifTrue: [set includes: input peek] ifFalse: [set = input peek]].
+        ^String streamContents: [:token |
+            [input atEnd or: [(comesNext value: delimiters) and: [(comesNext value: quotes) not]]] whileFalse: [
+                (comesNext value: quotes)
+                    ifTrue: [token nextPutAll: (input nextDelimited: input peek)]
+                    ifFalse: [token nextPut: input next]]]
     ]
 ]

@@ -38,3 +38,9 @@ input := ZnCharacterReadStream on: (#[239 187 191] , bytes) readStream.
 
 "A message of several pieces."
 (MD5 hashMessage: (String new: 16400 withAll: $a)) hex displayNl.
+
+"Cases 2 and 6 of RFC 4231."
+((HMAC on: SHA256) key: 'Jefe'; digestMessage: 'what do ya want for nothing?') hex displayNl.
+(SHA256 new hmac
+    key: (ByteArray new: 131 withAll: 16rAA);
+    digestMessage: 'Test Using Larger Than Block-Size Key - Hash Key First') hex displayNl

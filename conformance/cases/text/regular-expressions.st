@@ -37,3 +37,7 @@ long := String new: 50000 withAll: $a.
 
 "A search skips only the characters with which no match can start."
 (#('(?<=b)c' '(?!a)\w' 'x*' '\bc|€' '$' 'x?b') collect: [:each | (each asRegex matchingRangesIn: 'abc €') first first]) printNl.
+
+"Positions in a stream count from its start, wherever the search began."
+('(b+)c' asRegex searchStream: ('bcabbc' readStream next; yourself); in: [:regex |
+    {regex subBeginning: 1. regex subEnd: 2. regex subexpression: 2}]) printNl

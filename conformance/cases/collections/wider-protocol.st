@@ -1,0 +1,72 @@
+"Protocol that libraries written for Pharo count on, and the ways in which their subclasses lean on it."
+Bag subclass: TallyBag [
+    TallyBag class >> contentsClass [ ^Tallies ]
+]
+Object subclass: Tallies [
+    | table |
+    Tallies class >> new: size [ ^self new ]
+    initialize [ table := Dictionary new ]
+    at: key ifAbsent: aBlock [ ^table at: key ifAbsent: aBlock ]
+    at: key put: value [ ^table at: key put: value ]
+]
+Dictionary subclass: Doubling [
+    do: aBlock [ self valuesDo: [:each | aBlock value: 2 * each] ]
+    asArray [ ^#(none) ]
+]
+OrderedDictionary subclass: Series [
+    | name |
+    initialize: size [ super initialize: size. name := #unnamed ]
+    name [ ^name ]
+    name: aSymbol [ name := aSymbol ]
+    rekey: keys [
+        dictionary := self dictionaryClass newFromKeys: keys andValues: self values.
+        ^orderedKeys := keys
+    ]
+    firstKey [ ^orderedKeys first ]
+]
+OrderedCollection subclass: Deck [
+    drawSecond [ ^self removeIndex: firstIndex + 1 ]
+]
+Object subclass: Rank [
+    threeWayCompareTo: other [ ^1 ]
+]
+| series all stream |
+all := [:action | Array streamContents: [:out | action value: out]].
+
+{#(1 2) asSet = #(2 1) asIdentitySet. #(1) asIdentitySet = #(2) asSet. #(1 1) asBag = (IdentityBag withAll: #(1 1))} printNl.
+{#(1 1) asBag = #(1) asBag. #(1) asBag = #(1 2) asBag. (IdentityBag with: 1) asSet class. 1 asLink = 1 asLink} printNl.
+(TallyBag new add: 7; add: 7 withOccurrences: 2; occurrencesOf: 7) printNl.
+(Doubling new at: 1 put: 4; values) printNl.
+({#a -> 1. #b -> 2} asDictionary difference: #(1)) printNl.
+({#a -> -1} asDictionary) storeString displayNl.
+series := Series new name: #ages; at: 1 put: 30; at: 2 put: 40; yourself.
+{series rekey: #(z a). series associations. series firstKey. series name. series identityIndexOfKey: #a} printNl.
+((Deck withAll: #(1 2 3)) addFirst: 0; drawSecond) printNl.
+
+{#(4 1 3 2) asSortedCollection median. #(3 1 2) median. #(5) stdev. #() max: #abs. #(-3 2) min: #abs} printNl.
+(#(2 1) asSortedCollection flatCollect: [:each | {each. 0}]) printNl.
+{#(1 + 3 * 5) reduce: [:a :operator :b | a perform: operator with: b]. #(1 5 2) reduce: #max:} printNl.
+([#(1 2) reduce: [:a :b :c | a]] on: SizeMismatch do: [:error | #leftOver]) printNl.
+(#(1 3 4 6 7) groupByRuns: #even) printNl.
+{'aabccc' piecesCutWhere: [:a :b | a ~= b]. #() piecesCutWhere: [:a :b | true]} printNl.
+(#(1 2 3 4 5) groupsOf: 2 atATimeCollect: #sum) printNl.
+(all value: [:out | #(1 2) paddedWith: #(3) do: [:a :b | out nextPut: a -> b]]) printNl.
+(all value: [:out | #(1 2) allPairsDo: [:a :b | out nextPut: a @ b]]) printNl.
+(all value: [:out | 'ab' permutationsWithRepetitionsDo: [:each | out nextPut: (String withAll: each)]]) printNl.
+(#(1 5) findBinary: [:each | 3 - each] ifNone: [:below :above | below -> above]) printNl.
+{#(1 2) @ #(3 4). Array with: 0 withAll: (1 to: 2). Set <- #(1 1). 'a,b;c' lastIndexOfAnyOf: ',;' startingAt: 3 ifAbsent: []} printNl.
+{#(true false) sorted: #yourself ascending. SortFunction default collate: Rank new with: nil} printNl.
+(#('bb' 'a' 'ccc') sorted: (#size collatedBy: [:a :b | b - a])) printNl.
+
+stream := 'abcdef' readStream.
+{stream setFrom: 2 to: 4; upToEnd. stream pushBack: 'cd'; upToPosition: 3. stream positionOfSubCollection: 'x' ifAbsent: [#no]} printNl.
+(String streamContents: [:out | out ensureEndsWith: $.; << 'a  '; ensureNoSpace; ensureEndsWith: $.; padTo: 4 put: $_]) printNl.
+stream := (ByteArray streamContents: [:out | out uint24: 65536; boolean: true; string: 'é']) printNl readStream.
+{stream uint24. stream boolean. stream string. NullStream new nextPut: 1; skip: 2; position} printNl.
+
+{'(a(b))c' findClosing: $) startingAt: 1. '((' findClosing: $) startingAt: 1. 'v12' stemAndNumericSuffix. 'abc' howManyMatch: 'xbc'} printNl.
+{'a\b\c' withCRs lineNumberCorrespondingToIndex: 3. 'a\bb\c' withCRs lineCorrespondingToIndex: 4. '.rc' withoutPeriodSuffix} printNl.
+{'a' includesSubstring: '' caseSensitive: true. 'aaa' allRangesOfSubstring: 'aa'. 'f0g' asArray collect: #hexDigitValue} printNl.
+{'a,"b,""c",,' findTokens: $, escapedBy: $". 'aURLFor' splitCamelCase. (String loremIpsum: 1000) size} printNl.
+{(3 nthRootRounded: 2). (2 nthRootRounded: 2). (-20 nthRootRounded: 3). Float infinity exponent. 10 beBetween: 20 and: 5} printNl.
+{2.5s1 adaptToFraction: 1/2 andSend: #-. 1002003 asWords. DateAndTime readFromString: '2031-07-19T00:00:00Z'} printNl
