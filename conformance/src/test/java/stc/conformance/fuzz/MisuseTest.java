@@ -120,7 +120,8 @@ class MisuseTest {
                 List.of(),
                 isOpen ? Openness.OPEN : Openness.SEALED,
                 List.of(),
-                isOpen);
+                isOpen,
+                false);
         List<MethodDef> methods = new ArrayList<>();
         for (ClassDef owner :
                 Frontend.load(List.of(), options, new Diagnostics()).classes()) {
