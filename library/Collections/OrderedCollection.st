@@ -380,8 +380,9 @@ SequenceableCollection subclass: OrderedCollection [
     ]
 
     removeIndex: position [
-        "Subclasses use this. position is an index into array."
+        "Code that was written for Pharo uses this. position is an index into array, and firstIndex must not move."
         <category: 'private'>
-        ^self removeAt: position - firstIndex + 1
+        array replaceFrom: position to: lastIndex - 1 with: array startingAt: position + 1.
+        self shrinkTo: self size - 1
     ]
 ]

@@ -115,7 +115,7 @@ Object subclass: ZnCharacterEncoder [
 
     nextPut: aCharacter toStream: bytes [
         <category: 'characters'>
-        self nextPutCodePoint: aCharacter codePoint toStream: bytes
+        self nextPutCodePoint: aCharacter asInteger toStream: bytes
     ]
 
     encodedByteCountFor: aCharacter [

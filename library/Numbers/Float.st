@@ -319,10 +319,9 @@ Number subclass: Float [
     ]
 
     exponent [
-        "Answer the power of two of my leading bit. An infinity or NaN is stored with the one past the greatest."
+        "Answer the power of two of my leading bit, or -1 if I have none."
         <category: 'parts'>
-        self isFinite ifFalse: [^Float emax + 1].
-        ^self = 0.0 ifTrue: [-1] ifFalse: [self primitiveExponent truncated]
+        ^(self isFinite and: [self ~= 0.0]) ifTrue: [self primitiveExponent truncated] ifFalse: [-1]
     ]
 
     significand [

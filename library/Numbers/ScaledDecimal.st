@@ -177,8 +177,11 @@ Number subclass: ScaledDecimal [
     ]
 
     adapt: anObject andSend: selector [
+        "The argument need only know of Integers and Fractions."
         <category: 'coercing'>
-        ^anObject adaptToFraction: self andSend: selector
+        | result |
+        result := self asFraction adapt: anObject andSend: selector.
+        ^result isFraction ifTrue: [result asScaledDecimal: scale] ifFalse: [result]
     ]
 
     coerceRational: aNumber for: selector do: aBlock [

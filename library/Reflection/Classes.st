@@ -397,9 +397,16 @@ Behavior extend [
         ^methods
     ]
 
+    isTableMarker [
+        "These two classes stand for something else in a hash table, so they must not get into a program's Sets."
+        <category: 'private'>
+        ^self == NilElement or: [self == VacatedSlot]
+    ]
+
     allInstances [
         <category: 'unsupported'>
-        ^UnsupportedFeature signal: 'allInstances is not available, because the compiler removes objects that it can do without'
+        ^UnsupportedFeature
+            signal: 'allInstances is not available, because the compiler removes objects that it can do without'
     ]
 
     compile: source [
@@ -436,7 +443,7 @@ Behavior extend [
 Class extend [
     subclasses [
         <category: 'hierarchy'>
-        ^subclasses copy
+        ^subclasses reject: [:each | each isTableMarker]
     ]
 
     category [

@@ -1,14 +1,25 @@
 Object subclass: Compiler [
+    | source |
     <comment: 'I stand where an image has its compiler, and say why a compiled program has none.'>
     <category: 'Reflection'>
 
-    Compiler class >> evaluate: source [
+    Compiler class >> evaluate: aString [
         <category: 'evaluating'>
-        ^self new evaluate: source
+        ^self new evaluate: aString
     ]
 
-    evaluate: source [
+    evaluate: aString [
         <category: 'evaluating'>
         ^UnsupportedFeature signal: 'a sealed program has no compiler, so it cannot compile or evaluate source code'
+    ]
+
+    source: aString [
+        <category: 'evaluating'>
+        source := aString
+    ]
+
+    evaluate [
+        <category: 'evaluating'>
+        ^self evaluate: source
     ]
 ]

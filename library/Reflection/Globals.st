@@ -86,7 +86,8 @@ SystemDictionary extend [
 
     allClassesAndTraits [
         <category: 'classes'>
-        ^(bindings select: [:each | self isDefinition: each]) collect: [:each | each value]
+        ^((bindings select: [:each | self isDefinition: each]) collect: [:each | each value])
+            reject: [:each | each isTableMarker]
     ]
 
     allClasses [

@@ -37,6 +37,8 @@ TestCase subclass: ParametrizedTestCase [
         <category: 'running'>
         super setUp.
         self parametersToUse do: [:each |
-            self perform: each key asMutator with: (each value isBlock ifTrue: [each value cull: self] ifFalse: [each value])]
+            self
+                perform: each key asMutator
+                with: (each value isBlock ifTrue: [each value cull: self] ifFalse: [each value])]
     ]
 ]

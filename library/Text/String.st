@@ -38,6 +38,11 @@ ArrayedCollection subclass: String [
             input peekFor: $'] whileTrue: [output nextPut: $']]
     ]
 
+    String class >> from: characters [
+        <category: 'instance creation'>
+        ^self withAll: characters
+    ]
+
     String class >> cr [
         <category: 'constants'>
         ^self with: Character cr

@@ -27,6 +27,9 @@ OrderedDictionary subclass: Series [
 OrderedCollection subclass: Deck [
     drawSecond [ ^self removeIndex: firstIndex + 1 ]
 ]
+Object subclass: Half [
+    adaptToInteger: anInteger andSend: selector [ ^anInteger perform: selector with: 1/2 ]
+]
 Object subclass: Rank [
     threeWayCompareTo: other [ ^1 ]
 ]
@@ -41,7 +44,7 @@ all := [:action | Array streamContents: [:out | action value: out]].
 ({#a -> -1} asDictionary) storeString displayNl.
 series := Series new name: #ages; at: 1 put: 30; at: 2 put: 40; yourself.
 {series rekey: #(z a). series associations. series firstKey. series name. series identityIndexOfKey: #a} printNl.
-((Deck withAll: #(1 2 3)) addFirst: 0; drawSecond) printNl.
+((Deck withAll: #(1 2 3)) addFirst: 0; drawSecond; yourself) printNl.
 
 {#(4 1 3 2) asSortedCollection median. #(3 1 2) median. #(5) stdev. #() max: #abs. #(-3 2) min: #abs} printNl.
 (#(2 1) asSortedCollection flatCollect: [:each | {each. 0}]) printNl.
@@ -69,4 +72,4 @@ stream := (ByteArray streamContents: [:out | out uint24: 65536; boolean: true; s
 {'a' includesSubstring: '' caseSensitive: true. 'aaa' allRangesOfSubstring: 'aa'. 'f0g' asArray collect: #hexDigitValue} printNl.
 {'a,"b,""c",,' findTokens: $, escapedBy: $". 'aURLFor' splitCamelCase. (String loremIpsum: 1000) size} printNl.
 {(3 nthRootRounded: 2). (2 nthRootRounded: 2). (-20 nthRootRounded: 3). Float infinity exponent. 10 beBetween: 20 and: 5} printNl.
-{2.5s1 adaptToFraction: 1/2 andSend: #-. 1002003 asWords. DateAndTime readFromString: '2031-07-19T00:00:00Z'} printNl
+{3s1 - Half new. 2.5s1 adaptToFraction: 1/2 andSend: #-. 1002003 asWords. DateAndTime readFromString: '2031-07-19T00:00:00Z'} printNl
