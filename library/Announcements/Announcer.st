@@ -15,7 +15,7 @@ Object subclass: Announcer [
         announcement := anAnnouncementOrClass asAnnouncement.
         (self isSuspended or: [subscriptions isEmpty]) ifTrue: [^announcement].
         announcement prepareForDelivery.
-        subscriptions do: [:each | each deliver: announcement].
+        self deliver: announcement to: subscriptions readStream.
         ^announcement
     ]
 
@@ -83,5 +83,11 @@ Object subclass: Announcer [
     hasSubscriber: anObject [
         <category: 'accessing'>
         ^subscriptions anySatisfy: [:each | each subscriber == anObject]
+    ]
+
+    deliver: anAnnouncement to: waiting [
+        "An action that is unwound, as by an error, does not keep the announcement from the others."
+        <category: 'private'>
+        [waiting do: [:each | each deliver: anAnnouncement]] ifCurtailed: [self deliver: anAnnouncement to: waiting]
     ]
 ]

@@ -214,7 +214,7 @@ Timespan subclass: Date [
     previous: dayName [
         "Answer the latest such day before me."
         <category: 'arithmetic'>
-        ^self subtractDays: self dayOfWeek - (Week indexOfDay: dayName) - 1 \\ 7 + 1
+        ^self subtractDays: start dayOfWeek - (Week indexOfDay: dayName) - 1 \\ 7 + 1
     ]
 
     equals: aDate [

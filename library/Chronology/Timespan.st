@@ -278,7 +278,7 @@ Magnitude subclass: Timespan [
 
     workDates [
         <category: 'enumerating'>
-        ^self dates select: [:each | each dayOfWeek between: 2 and: 6]
+        ^self dates select: [:each | each start dayOfWeek between: 2 and: 6]
     ]
 
     weeks [

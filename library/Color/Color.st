@@ -40,10 +40,13 @@ Object subclass: Color [
     ]
 
     Color class >> fromHexString: aString [
+        "As in CSS, F80 is short for FF8800."
         <category: 'instance creation'>
-        | bytes |
-        bytes := ByteArray readHexFrom: (aString withoutPrefix: '#').
-        (bytes size between: 3 and: 4) ifFalse: [^self error: 'A colour needs six or eight hexadecimal digits'].
+        | digits bytes |
+        digits := aString withoutPrefix: '#'.
+        digits size = 3 ifTrue: [digits := digits flatCollect: [:each | {each. each}] as: String].
+        (#(6 8) includes: digits size) ifFalse: [^self error: 'A colour needs three, six or eight hexadecimal digits'].
+        bytes := ByteArray readHexFrom: digits.
         ^(self r: bytes first g: bytes second b: bytes third range: 255) alpha: (bytes at: 4 ifAbsent: [255]) / 255
     ]
 
@@ -55,7 +58,7 @@ Object subclass: Color [
     Color class >> named: name [
         "Answer nil if there is no such colour."
         <category: 'instance creation'>
-        ^self namedColors detect: [:each | each key = name] ifFound: [:each | each value] ifNone: [nil]
+        ^self namedColors detect: [:each | each key sameAs: name] ifFound: [:each | each value] ifNone: [nil]
     ]
 
     Color class >> black [

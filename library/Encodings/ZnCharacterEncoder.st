@@ -129,6 +129,13 @@ Object subclass: ZnCharacterEncoder [
     ]
 
     decodeBytes: aByteArray [
+        "aByteArray is a whole text."
+        <category: 'strings'>
+        ^self decodePiece: aByteArray
+    ]
+
+    decodePiece: aByteArray [
+        "aByteArray is cut from a text, so U+FEFF at its start is a character, and no byte order mark."
         <category: 'strings'>
         | bytes |
         bytes := aByteArray readStream.

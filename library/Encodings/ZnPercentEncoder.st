@@ -49,7 +49,7 @@ Object subclass: ZnPercentEncoder [
         <category: 'converting'>
         | text |
         text := (decodePlusAsSpace ifTrue: [aString copyReplaceAll: '+' with: ' '] ifFalse: [aString]) readStream.
-        ^characterEncoder decodeBytes: (ByteArray streamContents: [:bytes |
+        ^characterEncoder decodePiece: (ByteArray streamContents: [:bytes |
             text do: [:each |
                 each == $%
                     ifTrue: [bytes nextPut: (self nextDigitFrom: text) * 16 + (self nextDigitFrom: text)]

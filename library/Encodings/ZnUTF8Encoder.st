@@ -7,6 +7,13 @@ ZnUTFEncoder subclass: ZnUTF8Encoder [
         ^#('utf8')
     ]
 
+    ZnUTF8Encoder class >> sizeOfSequenceFrom: leadingByte [
+        <category: 'code points'>
+        leadingByte < 16rC0 ifTrue: [^1].
+        leadingByte < 16rE0 ifTrue: [^2].
+        ^leadingByte < 16rF0 ifTrue: [3] ifFalse: [4]
+    ]
+
     encodedByteCountForCodePoint: code [
         <category: 'code points'>
         code < 16r80 ifTrue: [^1].
@@ -28,7 +35,7 @@ ZnUTFEncoder subclass: ZnUTF8Encoder [
         lead := self nextByteFrom: bytes.
         lead < 16r80 ifTrue: [^lead].
         (lead between: 16rC0 and: 16rF7) ifFalse: [^ZnInvalidUTF8 signal: 'Illegal leading byte for utf-8 encoding'].
-        size := lead < 16rE0 ifTrue: [2] ifFalse: [lead < 16rF0 ifTrue: [3] ifFalse: [4]].
+        size := ZnUTF8Encoder sizeOfSequenceFrom: lead.
         code := lead bitAnd: (16r7F bitShift: size negated).
         size - 1 timesRepeat: [code := code * 64 + (self nextContinuationFrom: bytes)].
         ((self isScalar: code) and: [(self encodedByteCountForCodePoint: code) = size])
@@ -41,11 +48,9 @@ ZnUTFEncoder subclass: ZnUTF8Encoder [
         ^aString basicUtf8Encoded ifNil: [super encodeString: aString]
     ]
 
-    decodeBytes: aByteArray [
+    decodePiece: aByteArray [
         <category: 'strings'>
-        ^aByteArray asByteArray basicUtf8Decoded
-            ifNil: [super decodeBytes: aByteArray]
-            ifNotNil: [:text | self withoutByteOrderMark: text]
+        ^aByteArray asByteArray basicUtf8Decoded ifNil: [super decodePiece: aByteArray]
     ]
 
     nextContinuationFrom: bytes [

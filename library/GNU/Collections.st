@@ -1,4 +1,4 @@
-"Where GNU Smalltalk's collections and numbers differ from Pharo's, or have more."
+"Where GNU Smalltalk's collections differ from Pharo's, or have more."
 
 Dictionary subclass: LookupTable [
     <comment: 'I am a Dictionary under the name that GNU Smalltalk gives to its fastest one.'>
@@ -29,7 +29,7 @@ Collection extend [
     join [
         "Answers my elements, which are collections, as one of the same kind as the first."
         <category: 'enumerating'>
-        ^self isEmpty ifTrue: [#()] ifFalse: [self fold: [:all :each | all , each]]
+        ^self isEmpty ifTrue: [#()] ifFalse: [self anyOne species join: self]
     ]
 
     removeAll: aCollection ifAbsent: aBlock [
@@ -60,13 +60,6 @@ Collection extend [
 ]
 
 SequenceableCollection extend [
-    join: separator [
-        "Answers my elements, which are collections, as one with the separator between them."
-        <category: 'concatenating'>
-        self isEmpty ifTrue: [^#()].
-        ^self first species join: self separatedBy: separator
-    ]
-
     SequenceableCollection class >> join: pieces separatedBy: separator [
         <category: 'concatenating'>
         | all |
@@ -75,14 +68,36 @@ SequenceableCollection extend [
         ^self withAll: all
     ]
 
+    join: separator [
+        "Answers my elements, which are collections, as one with the separator between them."
+        <category: 'concatenating'>
+        self isEmpty ifTrue: [^#()].
+        ^self first species join: self separatedBy: separator
+    ]
+
     indexOfLast: anObject ifAbsent: aBlock [
         <category: 'searching'>
         ^self lastIndexOf: anObject ifAbsent: aBlock
     ]
 
+    identityIndexOf: anObject startingAt: start [
+        <category: 'searching'>
+        ^self identityIndexOf: anObject startingAt: start ifAbsent: [0]
+    ]
+
+    identityIndexOf: anObject startingAt: start ifAbsent: aBlock [
+        <category: 'searching'>
+        ^(start to: self size) detect: [:index | (self at: index) == anObject] ifNone: aBlock
+    ]
+
     indexOfSubCollection: aCollection ifAbsent: aBlock [
         <category: 'searching'>
         ^self indexOfSubCollection: aCollection startingAt: 1 ifAbsent: aBlock
+    ]
+
+    copyFrom: start [
+        <category: 'copying'>
+        ^self copyFrom: start to: self size
     ]
 
     startsWith: prefix [
@@ -97,7 +112,12 @@ SequenceableCollection extend [
 
     with: other [
         <category: 'enumerating'>
-        ^(1 to: self size) collect: [:index | {self at: index. other at: index}]
+        ^self asArray with: other collect: [:mine :its | {mine. its}]
+    ]
+
+    with: second with: third [
+        <category: 'enumerating'>
+        ^(self with: second) with: third collect: [:pair :last | pair copyWith: last]
     ]
 
     readWriteStream [
@@ -121,6 +141,11 @@ Dictionary extend [
         part := self copyEmpty.
         keys do: [:key | part at: key put: (self at: key)].
         ^part
+    ]
+
+    keyAtValue: value [
+        <category: 'accessing'>
+        ^self keyAtValue: value ifAbsent: [nil]
     ]
 
     removeAllKeysSuchThat: aBlock [
@@ -174,119 +199,6 @@ Bag extend [
     ]
 ]
 
-Number extend [
-    asInteger [
-        <category: 'converting'>
-        ^self rounded
-    ]
-
-    to: stop by: step collect: aBlock [
-        <category: 'enumerating'>
-        ^(self to: stop by: step) collect: aBlock
-    ]
-
-    isExact [
-        <category: 'testing'>
-        ^self isFloat not
-    ]
-
-    isRational [
-        <category: 'testing'>
-        ^self isFraction
-    ]
-
-    zero [
-        <category: 'arithmetic'>
-        ^self isFloat ifTrue: [0.0] ifFalse: [0]
-    ]
-
-    unity [
-        <category: 'arithmetic'>
-        ^self zero + 1
-    ]
-
-    positiveDifference: aNumber [
-        <category: 'arithmetic'>
-        ^self > aNumber ifTrue: [self - aNumber] ifFalse: [self zero]
-    ]
-
-    withSignOf: aNumber [
-        <category: 'arithmetic'>
-        ^self sign: aNumber
-    ]
-
-    ceilingLog: radix [
-        <category: 'arithmetic'>
-        | floor |
-        floor := self floorLog: radix.
-        ^(radix raisedTo: floor) < self ifTrue: [floor + 1] ifFalse: [floor]
-    ]
-
-    arcSinh [
-        <category: 'arithmetic'>
-        ^self arSinh
-    ]
-
-    arcCosh [
-        <category: 'arithmetic'>
-        ^self arCosh
-    ]
-
-    arcTanh [
-        <category: 'arithmetic'>
-        ^self arTanh
-    ]
-]
-
-Integer extend [
-    binomial: count [
-        <category: 'arithmetic'>
-        ^(1 to: count) inject: 1 into: [:product :each | product * (self - count + each) // each]
-    ]
-
-    divExact: anInteger [
-        <category: 'arithmetic'>
-        ^self // anInteger
-    ]
-
-    alignTo: anInteger [
-        <category: 'arithmetic'>
-        ^self roundUpTo: anInteger
-    ]
-
-    setBit: index [
-        <category: 'bit manipulation'>
-        ^self bitOr: (1 bitShift: index - 1)
-    ]
-
-    clearBit: index [
-        <category: 'bit manipulation'>
-        ^self bitAnd: (1 bitShift: index - 1) bitInvert
-    ]
-
-    isBitSet: index [
-        <category: 'bit manipulation'>
-        ^(self bitAt: index) = 1
-    ]
-]
-
-Random extend [
-    Random class >> next [
-        <category: 'accessing'>
-        ^self shared next
-    ]
-
-    Random class >> between: least and: greatest [
-        <category: 'accessing'>
-        ^self shared between: least and: greatest
-    ]
-
-    between: least and: greatest [
-        <category: 'accessing'>
-        ^self nextIntegerBetween: least and: greatest
-    ]
-]
-
 OrderedCollection extend [
     identityRemove: anObject [
         <category: 'removing'>
@@ -298,16 +210,3 @@ OrderedCollection extend [
         ^self removeAt: (self identityIndexOf: anObject ifAbsent: [^aBlock value])
     ]
 ]
-
-SmallInteger extend [
-    SmallInteger class >> largest [
-        <category: 'constants'>
-        ^self maxVal
-    ]
-
-    SmallInteger class >> smallest [
-        <category: 'constants'>
-        ^self minVal
-    ]
-]
-Float extend [ <alias: #FloatD> <alias: #FloatE> <alias: #FloatQ> ]

@@ -28,10 +28,12 @@ Exception extend [
         <category: 'printing'>
         ^{SubscriptOutOfBounds. NotFound. KeyNotFound. CollectionIsEmpty. SubclassResponsibility. ShouldNotImplement.
             SystemExceptions.InvalidValue. SystemExceptions.InvalidArgument. SystemExceptions.ArgumentOutOfRange.
-            SystemExceptions.WrongClass} includes: self
+            SystemExceptions.WrongClass. SystemExceptions.InvalidState. SystemExceptions.InvalidSize.
+            SystemExceptions.AlreadyDefined. SystemExceptions.WrongMessageSent} includes: self
     ]
 
     printOn: aStream [
+        "Undoes the library's method, which adds my text."
         <category: 'printing'>
         super printOn: aStream
     ]
@@ -95,14 +97,14 @@ SubscriptOutOfBounds extend [
         ^self == SubscriptOutOfBounds ifTrue: [#IndexOutOfRange] ifFalse: [super name]
     ]
 
-    messageText [
-        <category: 'accessing'>
-        ^'Invalid index ' , subscript printString , ': index out of range'
-    ]
-
     SubscriptOutOfBounds class >> signalOn: aCollection withIndex: index [
         <category: 'signalling'>
         ^self signalFor: index
+    ]
+
+    messageText [
+        <category: 'accessing'>
+        ^'Invalid index ' , subscript printString , ': index out of range'
     ]
 ]
 
@@ -184,7 +186,22 @@ ShouldNotImplement extend [
     ]
 ]
 
-NotYetImplemented extend [ <alias: #'SystemExceptions.NotYetImplemented'> ]
+ShouldNotImplement subclass: SystemExceptions.WrongMessageSent [
+    <comment: 'A class wants another message in place of the one that it was sent.'>
+    <category: 'GNU'>
+
+    SystemExceptions.WrongMessageSent class >> signalOn: selector useInstead: other [
+        <category: 'signalling'>
+        ^self signal: '%1 should not be implemented in this class, use %2 instead' % {selector printString. other printString}
+    ]
+
+    messageText [
+        <category: 'accessing'>
+        ^messageText ifNil: [super messageText]
+    ]
+]
+
+NotYetImplemented extend [ <alias: #'SystemExceptions.NotYetImplemented'> <alias: #'SystemExceptions.NotImplemented'> ]
 NonBooleanReceiver extend [ <alias: #'SystemExceptions.MustBeBoolean'> ]
 BlockCannotReturn extend [ <alias: #'SystemExceptions.BadReturn'> ]
 ArgumentsCountMismatch extend [ <alias: #'SystemExceptions.WrongArgumentCount'> ]

@@ -24,12 +24,27 @@ Point extend [
         <category: 'accessing'>
         ^self transposed
     ]
+
+    asRectangle [
+        <category: 'converting'>
+        ^self extent: 0 @ 0
+    ]
+
+    truncatedGrid: aPoint [
+        <category: 'converting'>
+        ^self truncateTo: aPoint
+    ]
 ]
 
 Rectangle extend [
     Rectangle class >> left: left top: top right: right bottom: bottom [
         <category: 'instance creation'>
         ^self origin: left @ top corner: right @ bottom
+    ]
+
+    Rectangle class >> new [
+        <category: 'instance creation'>
+        ^self basicNew origin: 0 @ 0 corner: 0 @ 0; initialize; yourself
     ]
 
     origin: aPoint [
@@ -52,18 +67,63 @@ Rectangle extend [
         self setOrigin: topLeft corner: bottomRight
     ]
 
-    moveBy: aPoint [
+    origin: topLeft extent: size [
         <category: 'accessing'>
+        self origin: topLeft corner: topLeft + size
+    ]
+
+    topLeft: aPoint [
+        <category: 'accessing'>
+        self origin: aPoint
+    ]
+
+    bottomRight: aPoint [
+        <category: 'accessing'>
+        self corner: aPoint
+    ]
+
+    left: x [
+        <category: 'accessing'>
+        origin := x @ origin y
+    ]
+
+    top: y [
+        <category: 'accessing'>
+        origin := origin x @ y
+    ]
+
+    right: x [
+        <category: 'accessing'>
+        corner := x @ corner y
+    ]
+
+    bottom: y [
+        <category: 'accessing'>
+        corner := corner x @ y
+    ]
+
+    width: width [
+        <category: 'accessing'>
+        self right: self left + width
+    ]
+
+    height: height [
+        <category: 'accessing'>
+        self bottom: self top + height
+    ]
+
+    moveBy: aPoint [
+        <category: 'moving'>
         self origin: origin + aPoint corner: corner + aPoint
     ]
 
     moveTo: aPoint [
-        <category: 'accessing'>
+        <category: 'moving'>
         self moveBy: aPoint - origin
     ]
 
     contains: aRectangle [
-        <category: 'accessing'>
+        <category: 'testing'>
         ^self containsRect: aRectangle
     ]
 ]

@@ -81,13 +81,36 @@ SystemExceptions.InvalidValue subclass: SystemExceptions.WrongClass [
 
     SystemExceptions.WrongClass class >> signalOn: anObject mustBe: aClass [
         <category: 'signalling'>
-        | article |
-        article := aClass name first isVowel ifTrue: ['an'] ifFalse: ['a'].
-        ^self signalOn: anObject reason: 'must be %1 %2' % {article. aClass}
+        ^self signalOn: anObject reason: 'must be %1 %2' % {aClass article. aClass}
     ]
 
     role [
         <category: 'private'>
         ^'argument'
+    ]
+]
+
+SystemExceptions.InvalidValue subclass: SystemExceptions.InvalidState [
+    <comment: 'An object is in no state to do what was asked of it.'>
+    <category: 'GNU'>
+]
+
+SystemExceptions.InvalidArgument subclass: SystemExceptions.InvalidSize [
+    <comment: 'A collection has the wrong size.'>
+    <category: 'GNU'>
+
+    description [
+        <category: 'accessing'>
+        ^'invalid size'
+    ]
+]
+
+SystemExceptions.InvalidArgument subclass: SystemExceptions.AlreadyDefined [
+    <comment: 'A name is in use already.'>
+    <category: 'GNU'>
+
+    description [
+        <category: 'accessing'>
+        ^'symbol already defined'
     ]
 ]

@@ -40,7 +40,13 @@ Object extend [
 
     basicPrintNl [
         <category: 'printing'>
-        Transcript show: self class name article; show: ' '; showCr: self class name
+        self basicPrint.
+        Transcript cr
+    ]
+
+    basicPrint [
+        <category: 'printing'>
+        Transcript show: self class article; show: ' '; show: self class name
     ]
 ]
 

@@ -1,14 +1,17 @@
 Stream subclass: PulledStream [
-    | producer upcoming |
+    | producer species upcoming |
     <comment: 'I ask a block for each element only when it is needed, so I may be endless. The block answers an Array of
-        that one element, or an empty Array at the end.'>
+        that one element, or an empty Array at the end. species is the class in which I answer several elements.'>
     <category: 'GNU'>
-]
 
-PulledStream extend [
     PulledStream class >> from: aBlock [
         <category: 'instance creation'>
-        ^self new setProducer: aBlock
+        ^self of: Array from: aBlock
+    ]
+
+    PulledStream class >> of: aClass from: aBlock [
+        <category: 'instance creation'>
+        ^self new setProducer: aBlock species: aClass
     ]
 
     atEnd [
@@ -21,6 +24,11 @@ PulledStream extend [
         ^self atEnd ifFalse: [upcoming first]
     ]
 
+    peekFor: anObject [
+        <category: 'reading'>
+        ^(self atEnd not and: [self peek = anObject]) and: [self next. true]
+    ]
+
     next [
         <category: 'reading'>
         | element |
@@ -30,8 +38,24 @@ PulledStream extend [
         ^element
     ]
 
-    setProducer: aBlock [
+    skip: count [
+        <category: 'reading'>
+        count timesRepeat: [self next]
+    ]
+
+    contents [
+        <category: 'reading'>
+        ^self upToEnd
+    ]
+
+    collectionSpecies [
         <category: 'private'>
-        producer := aBlock
+        ^species
+    ]
+
+    setProducer: aBlock species: aClass [
+        <category: 'private'>
+        producer := aBlock.
+        species := aClass
     ]
 ]

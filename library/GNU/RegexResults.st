@@ -4,13 +4,9 @@ Object subclass: RegexResults [
     <category: 'GNU'>
 
     RegexResults class >> of: aMatcher in: aString [
+        "aMatcher has just searched aString."
         <category: 'instance creation'>
-        ^self of: aMatcher in: aString from: 1
-    ]
-
-    RegexResults class >> of: aMatcher in: aString from: start [
-        <category: 'instance creation'>
-        ^self new search: aString from: start with: aMatcher
+        ^self new setMatcher: aMatcher subject: aString
     ]
 
     matched [
@@ -31,6 +27,11 @@ Object subclass: RegexResults [
     ifMatched: matchedBlock ifNotMatched: unmatchedBlock [
         <category: 'testing'>
         ^self matched ifTrue: [matchedBlock cull: self] ifFalse: [unmatchedBlock value]
+    ]
+
+    ifNotMatched: unmatchedBlock ifMatched: matchedBlock [
+        <category: 'testing'>
+        ^self ifMatched: matchedBlock ifNotMatched: unmatchedBlock
     ]
 
     subject [
@@ -74,16 +75,11 @@ Object subclass: RegexResults [
         ^from to: self to
     ]
 
-    ifNotMatched: unmatchedBlock ifMatched: matchedBlock [
-        <category: 'accessing'>
-        ^self ifMatched: matchedBlock ifNotMatched: unmatchedBlock
-    ]
-
-    search: aString from: start with: aMatcher [
+    setMatcher: aMatcher subject: aString [
         <category: 'private'>
         subject := aString.
-        (aMatcher search: (aString allButFirst: start - 1)) ifFalse: [^self].
+        aMatcher lastResult ifFalse: [^self].
         groups := (1 to: aMatcher subexpressionCount) collect: [:index | aMatcher subexpression: index].
-        from := start + (aMatcher subBeginning: 1) first
+        from := (aMatcher subBeginning: 1) first + 1
     ]
 ]

@@ -2,12 +2,12 @@
 Stream extend [
     collect: aBlock [
         <category: 'filtering'>
-        ^PulledStream from: [self atEnd ifTrue: [#()] ifFalse: [{aBlock value: self next}]]
+        ^PulledStream of: self collectionSpecies from: [self atEnd ifTrue: [#()] ifFalse: [{aBlock value: self next}]]
     ]
 
     select: aBlock [
         <category: 'filtering'>
-        ^PulledStream from: [self detect: aBlock ifFound: [:each | {each}] ifNone: [#()]]
+        ^PulledStream of: self collectionSpecies from: [self detect: aBlock ifFound: [:each | {each}] ifNone: [#()]]
     ]
 
     reject: aBlock [
@@ -24,7 +24,13 @@ Stream extend [
         <category: 'filtering'>
         | streams |
         streams := {self. other readStream}.
-        ^PulledStream from: [streams detect: [:each | each atEnd not] ifFound: [:each | {each next}] ifNone: [#()]]
+        ^PulledStream of: self collectionSpecies from: [
+            streams detect: [:each | each atEnd not] ifFound: [:each | {each next}] ifNone: [#()]]
+    ]
+
+    lines [
+        <category: 'filtering'>
+        ^PulledStream from: [self atEnd ifTrue: [#()] ifFalse: [{self nextLine}]]
     ]
 
     do: aBlock separatedBy: separatorBlock [
@@ -81,6 +87,11 @@ Stream extend [
         ^self noneSatisfy: [:each | (aBlock value: each) not]
     ]
 
+    linesDo: aBlock [
+        <category: 'enumerating'>
+        [self atEnd] whileFalse: [aBlock value: self nextLine]
+    ]
+
     nextAvailable: count [
         <category: 'reading'>
         ^self next: count
@@ -88,7 +99,10 @@ Stream extend [
 
     splitAt: separator [
         <category: 'reading'>
-        ^(self upToEnd splitOn: separator) asArray
+        | pieces |
+        pieces := OrderedCollection new.
+        [self atEnd] whileFalse: [pieces add: (self upTo: separator)].
+        ^pieces
     ]
 
     crTab [
@@ -120,7 +134,7 @@ PositionableStream extend [
     ]
 
     truncate [
-        <category: 'reading'>
+        <category: 'positioning'>
         readLimit := position
     ]
 ]
@@ -143,5 +157,24 @@ Generator extend [
         <category: 'instance creation'>
         | last |
         ^PulledStream from: [last := {last ifNil: [first] ifNotNil: [aBlock value: last first]}]
+    ]
+]
+
+AbstractFileStream extend [
+    bufferSize: count [
+        "It would change only the speed, and my buffer is large already."
+        <category: 'accessing'>
+    ]
+]
+
+ConsoleStream extend [
+    bufferSize: count [
+        "It would change only the speed, and my buffer is large already."
+        <category: 'accessing'>
+    ]
+
+    nextPutByte: byte [
+        <category: 'writing'>
+        self nextPut: byte
     ]
 ]

@@ -1,4 +1,4 @@
-"GNU Smalltalk's strings, which never equal a Symbol, with their templates and regular expressions."
+"GNU Smalltalk's strings, which never equal a Symbol, and are ordered without regard to case."
 
 String extend [
     <alias: #CharacterArray>
@@ -12,6 +12,42 @@ String extend [
     match: text ignoreCase: ignoresCase [
         <category: 'comparing'>
         ^ignoresCase ifTrue: [self match: text] ifFalse: [self matchExactCase: text]
+    ]
+
+    < aString [
+        <category: 'comparing'>
+        ^(self caselessOrderWith: aString) < 0
+    ]
+
+    <= aString [
+        <category: 'comparing'>
+        ^(self caselessOrderWith: aString) <= 0
+    ]
+
+    > aString [
+        <category: 'comparing'>
+        ^(self caselessOrderWith: aString) > 0
+    ]
+
+    >= aString [
+        <category: 'comparing'>
+        ^(self caselessOrderWith: aString) >= 0
+    ]
+
+    asNumber [
+        "Answers the number that I start with, or 0."
+        <category: 'converting'>
+        ^Number readFrom: self trimBoth ifFail: [0]
+    ]
+
+    substrings: separators [
+        <category: 'converting'>
+        ^(self findTokens: separators) asOrderedCollection
+    ]
+
+    substrings [
+        <category: 'converting'>
+        ^(self tokensBetween: [:each | each isSeparator]) asOrderedCollection
     ]
 
     asInteger [
@@ -76,106 +112,6 @@ String extend [
         ^self % arguments
     ]
 
-    =~ pattern [
-        <category: 'regular expressions'>
-        ^self searchRegex: pattern
-    ]
-
-    ~ pattern [
-        <category: 'regular expressions'>
-        ^pattern asRegex search: self
-    ]
-
-    matchRegex: pattern [
-        <category: 'regular expressions'>
-        ^self matchesRegex: pattern
-    ]
-
-    searchRegex: pattern [
-        <category: 'regular expressions'>
-        ^RegexResults of: pattern asRegex in: self
-    ]
-
-    allOccurrencesOfRegex: pattern [
-        <category: 'regular expressions'>
-        ^self allRegexMatches: pattern
-    ]
-
-    occurrencesOfRegex: pattern [
-        <category: 'regular expressions'>
-        ^(self allRegexMatches: pattern) size
-    ]
-
-    onOccurrencesOfRegex: pattern do: aBlock [
-        <category: 'regular expressions'>
-        (self allRangesOfRegexMatches: pattern) do: [:range |
-            aBlock value: (RegexResults of: pattern asRegex in: self from: range first)]
-    ]
-
-    copyReplacingRegex: pattern with: template [
-        "In the template, %1 stands for the first group, and so on."
-        <category: 'regular expressions'>
-        | results |
-        results := self searchRegex: pattern.
-        ^results matched
-            ifTrue: [self copyReplaceFrom: results from to: results to with: template % results]
-            ifFalse: [self copy]
-    ]
-
-    copyReplacingAllRegex: pattern with: template [
-        <category: 'regular expressions'>
-        | next |
-        next := 1.
-        ^String streamContents: [:stream |
-            self onOccurrencesOfRegex: pattern do: [:results |
-                stream nextPutAll: (self copyFrom: next to: results from - 1); nextPutAll: template % results.
-                next := results to + 1].
-            stream nextPutAll: (self allButFirst: next - 1)]
-    ]
-
-    replacingRegex: pattern with: template [
-        <category: 'regular expressions'>
-        ^self copyReplacingRegex: pattern with: template
-    ]
-
-    replacingAllRegex: pattern with: template [
-        <category: 'regular expressions'>
-        ^self copyReplacingAllRegex: pattern with: template
-    ]
-
-    tokenize: pattern [
-        <category: 'regular expressions'>
-        ^(self splitOn: pattern asRegex) asArray
-    ]
-
-    indexOfRegex: pattern [
-        <category: 'regular expressions'>
-        ^self indexOfRegex: pattern ifAbsent: [nil]
-    ]
-
-    indexOfRegex: pattern ifAbsent: aBlock [
-        <category: 'regular expressions'>
-        ^(self searchRegex: pattern) ifMatched: [:results | results matchInterval] ifNotMatched: aBlock
-    ]
-
-    searchRegex: pattern startingAt: start [
-        <category: 'regular expressions'>
-        ^RegexResults of: pattern asRegex in: self from: start
-    ]
-
-    allOccurrencesOfRegex: pattern do: aBlock [
-        <category: 'regular expressions'>
-        (self allOccurrencesOfRegex: pattern) do: aBlock
-    ]
-
-    escapeRegex [
-        <category: 'regular expressions'>
-        ^String streamContents: [:stream |
-            self do: [:each |
-                ('\^$.|?*+()[]{}:' includes: each) ifTrue: [stream nextPut: $\].
-                stream nextPut: each]]
-    ]
-
     fieldFrom: template with: arguments [
         <category: 'private'>
         | yes no |
@@ -191,6 +127,16 @@ String extend [
         <category: 'private'>
         <runtime: 'string_equal' answers: #(Boolean)>
     ]
+
+    caselessOrderWith: aString [
+        "Answers a negative number, zero or a positive one."
+        <category: 'private'>
+        1 to: (self size min: aString size) do: [:index |
+            | difference |
+            difference := (self at: index) asLowercase codePoint - (aString at: index) asLowercase codePoint.
+            difference = 0 ifFalse: [^difference]].
+        ^self size - aString size
+    ]
 ]
 
 Symbol extend [
@@ -201,11 +147,6 @@ Symbol extend [
 ]
 
 Character extend [
-    value [
-        <category: 'accessing'>
-        ^self codePoint
-    ]
-
     Character class >> nul [
         <category: 'constants'>
         ^self value: 0
@@ -214,6 +155,16 @@ Character extend [
     Character class >> esc [
         <category: 'constants'>
         ^self value: 27
+    ]
+
+    Character class >> eof [
+        <category: 'constants'>
+        ^self value: 26
+    ]
+
+    Character class >> eot [
+        <category: 'constants'>
+        ^self value: 4
     ]
 
     Character class >> bell [
@@ -229,5 +180,20 @@ Character extend [
     Character class >> asciiValue: anInteger [
         <category: 'instance creation'>
         ^self value: anInteger
+    ]
+
+    value [
+        <category: 'accessing'>
+        ^self codePoint
+    ]
+
+    isDigit: radix [
+        <category: 'testing'>
+        ^self isAscii and: [self isLowercase not and: [self digitValue between: 0 and: radix - 1]]
+    ]
+
+    * count [
+        <category: 'converting'>
+        ^String new: count withAll: self
     ]
 ]

@@ -10,7 +10,7 @@ GtkWidget subclass: GtkContainer [
     ]
 
     margin: pixels [
-        <category: 'adding'>
+        <category: 'accessing'>
         self ffiCall: #(void gtk_container_set_border_width(self, uint pixels))
     ]
 

@@ -25,12 +25,16 @@ Object subclass: HTTPDate [
 
     setSecond: unixTime [
         <category: 'private'>
-        | moment two |
+        | moment |
         second := unixTime.
         moment := (DateAndTime fromUnixTime: unixTime) asUTC.
-        two := [:number | number printPaddedWith: $0 to: 2].
-        text := (moment dayOfWeekAbbreviation first: 3) asString , ', ' , (two value: moment dayOfMonth) , ' ' , moment monthAbbreviation
-            , ' ' , moment year printString , ' ' , (two value: moment hour) , ':' , (two value: moment minute) , ':'
-            , (two value: moment second) , ' GMT'
+        text := '{1}, {2} {3} {4} {5}:{6}:{7} GMT' format: {
+            moment dayOfWeekAbbreviation. self twoDigits: moment dayOfMonth. moment monthAbbreviation. moment year.
+            self twoDigits: moment hour. self twoDigits: moment minute. self twoDigits: moment second}
+    ]
+
+    twoDigits: anInteger [
+        <category: 'private'>
+        ^anInteger printPaddedWith: $0 to: 2
     ]
 ]

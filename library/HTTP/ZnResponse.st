@@ -61,13 +61,22 @@ Object subclass: ZnResponse [
 
     ZnResponse class >> reasonFor: anInteger [
         <category: 'private'>
-        | codes |
-        codes := #(200 201 202 204 301 302 303 304 307 308 400 401 403 404 405 408 409 413 414 415 417 422 429 431 500 501 503 505).
-        ^#('OK' 'Created' 'Accepted' 'No Content' 'Moved Permanently' 'Found' 'See Other' 'Not Modified' 'Temporary Redirect'
-            'Permanent Redirect' 'Bad Request' 'Unauthorized' 'Forbidden' 'Not Found' 'Method Not Allowed' 'Request Timeout'
-            'Conflict' 'Content Too Large' 'URI Too Long' 'Unsupported Media Type' 'Expectation Failed' 'Unprocessable Content'
-            'Too Many Requests' 'Request Header Fields Too Large' 'Internal Server Error' 'Not Implemented'
-            'Service Unavailable' 'HTTP Version Not Supported') at: (codes indexOf: anInteger ifAbsent: [^''])
+        ^(self reasons detect: [:each | each first = anInteger] ifNone: [^'']) second
+    ]
+
+    ZnResponse class >> reasons [
+        <category: 'private'>
+        ^#(
+            (200 'OK') (201 'Created') (202 'Accepted') (203 'Non-Authoritative Information') (204 'No Content')
+            (205 'Reset Content') (206 'Partial Content') (300 'Multiple Choices') (301 'Moved Permanently')
+            (302 'Found') (303 'See Other') (304 'Not Modified') (307 'Temporary Redirect') (308 'Permanent Redirect')
+            (400 'Bad Request') (401 'Unauthorized') (402 'Payment Required') (403 'Forbidden') (404 'Not Found')
+            (405 'Method Not Allowed') (406 'Not Acceptable') (408 'Request Timeout') (409 'Conflict') (410 'Gone')
+            (411 'Length Required') (412 'Precondition Failed') (413 'Content Too Large') (414 'URI Too Long')
+            (415 'Unsupported Media Type') (416 'Range Not Satisfiable') (417 'Expectation Failed')
+            (422 'Unprocessable Content') (426 'Upgrade Required') (429 'Too Many Requests')
+            (431 'Request Header Fields Too Large') (500 'Internal Server Error') (501 'Not Implemented')
+            (502 'Bad Gateway') (503 'Service Unavailable') (504 'Gateway Timeout') (505 'HTTP Version Not Supported'))
     ]
 
     code [
@@ -97,22 +106,33 @@ Object subclass: ZnResponse [
     ]
 
     writeOn: aStream connection: connectionOrNil withBody: wantsBody [
-        "The fields that frame the message are mine to write, whatever my headers say."
         <category: 'writing'>
-        | mayHaveBody |
-        mayHaveBody := code ~= 204 and: [code ~= 304].
-        aStream nextPutAll: (String new: 200 streamContents: [:head |
-            | field |
-            field := [:name :value | head nextPutAll: name; nextPutAll: ': '; nextPutAll: value; crlf].
-            head nextPutAll: 'HTTP/1.1 '; print: code; space; nextPutAll: (ZnResponse reasonFor: code); crlf.
-            headers keysAndValuesDo: [:name :value | (self isFraming: name) ifFalse: [field value: name value: value]].
-            (headers includesKey: 'Date') ifFalse: [field value: 'Date' value: HTTPDate now].
-            (entity isNil or: [headers includesKey: 'Content-Type']) ifFalse: [field value: 'Content-Type' value: entity contentType].
-            mayHaveBody ifTrue: [field value: 'Content-Length' value: (entity ifNil: [0] ifNotNil: [entity contentLength]) printString].
-            connectionOrNil ifNotNil: [field value: 'Connection' value: connectionOrNil].
-            head crlf]).
-        (wantsBody and: [mayHaveBody and: [entity notNil]]) ifTrue: [aStream nextPutAll: entity bytes].
+        aStream nextPutAll: (self headWithConnection: connectionOrNil).
+        (wantsBody and: [self mayHaveBody and: [entity notNil]]) ifTrue: [aStream nextPutAll: entity bytes].
         aStream flush
+    ]
+
+    headWithConnection: connectionOrNil [
+        <category: 'private'>
+        ^String new: 200 streamContents: [:head |
+            head nextPutAll: 'HTTP/1.1 '; print: code; space; nextPutAll: (ZnResponse reasonFor: code); crlf.
+            self fieldsDo: [:name :value | head nextPutAll: name; nextPutAll: ': '; nextPutAll: value; crlf].
+            connectionOrNil ifNotNil: [head nextPutAll: 'Connection: '; nextPutAll: connectionOrNil; crlf].
+            head crlf]
+    ]
+
+    fieldsDo: aBlock [
+        "The fields that frame the message are mine to write, whatever my headers say."
+        <category: 'private'>
+        headers keysAndValuesDo: [:name :value | (self isFraming: name) ifFalse: [aBlock value: name value: value]].
+        (headers includesKey: 'Date') ifFalse: [aBlock value: 'Date' value: HTTPDate now].
+        (entity isNil or: [headers includesKey: 'Content-Type']) ifFalse: [aBlock value: 'Content-Type' value: entity contentType].
+        self mayHaveBody ifTrue: [aBlock value: 'Content-Length' value: (entity ifNil: [0] ifNotNil: [entity contentLength]) printString]
+    ]
+
+    mayHaveBody [
+        <category: 'private'>
+        ^code ~= 204 and: [code ~= 304]
     ]
 
     isFraming: name [

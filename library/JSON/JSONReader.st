@@ -76,8 +76,8 @@ Object subclass: JSONReader [
         <category: 'reading'>
         | sign whole fraction exponent magnitude |
         sign := (stream peekFor: $-) ifTrue: [-1] ifFalse: [1].
-        whole := (stream peekFor: $0) ifTrue: ['0'] ifFalse: [self readDigitsAtMost: 1000].
-        fraction := (stream peekFor: $.) ifTrue: [self readDigitsAtMost: 1000] ifFalse: [''].
+        whole := (stream peekFor: $0) ifTrue: ['0'] ifFalse: [self readDigits].
+        fraction := (stream peekFor: $.) ifTrue: [self readDigits] ifFalse: [''].
         exponent := ((stream peekFor: $e) or: [stream peekFor: $E]) ifTrue: [self readExponent].
         magnitude := (whole , fraction) asInteger.
         (fraction isEmpty and: [exponent isNil]) ifTrue: [^sign * magnitude].
@@ -87,17 +87,19 @@ Object subclass: JSONReader [
 
     readExponent [
         <category: 'reading'>
-        (stream peekFor: $-) ifTrue: [^(self readDigitsAtMost: 3) asInteger negated].
-        stream peekFor: $+.
-        ^(self readDigitsAtMost: 3) asInteger
+        | sign magnitude |
+        sign := (stream peekFor: $-) ifTrue: [-1] ifFalse: [stream peekFor: $+. 1].
+        magnitude := self readDigits asInteger.
+        ^magnitude < 1000 ifTrue: [sign * magnitude] ifFalse: [self expected: 'a shorter number']
     ]
 
-    readDigitsAtMost: count [
+    readDigits [
         <category: 'reading'>
         | digits |
-        digits := String streamContents: [:text | [stream atEnd not and: [stream peek between: $0 and: $9]] whileTrue: [text nextPut: stream next]].
+        digits := String streamContents: [:text |
+            [stream atEnd not and: [stream peek between: $0 and: $9]] whileTrue: [text nextPut: stream next]].
         digits ifEmpty: [self expected: 'a value'].
-        ^digits size > count ifTrue: [self expected: 'a shorter number'] ifFalse: [digits]
+        ^digits size > 1000 ifTrue: [self expected: 'a shorter number'] ifFalse: [digits]
     ]
 
     read: word as: value [

@@ -11,36 +11,35 @@ Object subclass: ZnMimeType [
 
     ZnMimeType class >> fromString: aString [
         <category: 'instance creation'>
-        | fields type |
-        fields := (aString substrings: ';') collect: [:each | each trimBoth].
-        (fields notEmpty and: [fields first includes: $/]) ifFalse: [^self error: aString , ' is not a media type'].
-        type := self main: (fields first copyUpTo: $/) sub: (fields first copyAfter: $/).
-        fields allButFirstDo: [:each | type parameterAt: (each copyUpTo: $=) put: (each copyAfter: $=)].
-        ^type
+        | input name |
+        input := aString readStream.
+        name := (input upTo: $;) trimBoth.
+        (name includes: $/) ifFalse: [^self error: aString , ' is not a media type'].
+        ^(self main: (name copyUpTo: $/) sub: (name copyAfter: $/)) readParametersFrom: input
     ]
 
     ZnMimeType class >> default [
-        <category: 'instance creation'>
+        <category: 'common types'>
         ^self applicationOctetStream
     ]
 
     ZnMimeType class >> applicationFormUrlEncoded [
-        <category: 'instance creation'>
+        <category: 'common types'>
         ^self main: 'application' sub: 'x-www-form-urlencoded'
     ]
 
     ZnMimeType class >> imagePng [
-        <category: 'instance creation'>
+        <category: 'common types'>
         ^self main: 'image' sub: 'png'
     ]
 
     ZnMimeType class >> imageJpeg [
-        <category: 'instance creation'>
+        <category: 'common types'>
         ^self main: 'image' sub: 'jpeg'
     ]
 
     ZnMimeType class >> textCss [
-        <category: 'instance creation'>
+        <category: 'common types'>
         ^self fromString: 'text/css;charset=utf-8'
     ]
 
@@ -149,7 +148,45 @@ Object subclass: ZnMimeType [
     printOn: aStream [
         <category: 'printing'>
         aStream nextPutAll: main; nextPut: $/; nextPutAll: sub.
-        parameters keysAndValuesDo: [:name :value | aStream nextPut: $;; nextPutAll: name; nextPut: $=; nextPutAll: value]
+        parameters keysAndValuesDo: [:name :value |
+            aStream nextPut: $;; nextPutAll: name; nextPut: $=.
+            self printValue: value on: aStream]
+    ]
+
+    printValue: aString on: aStream [
+        <category: 'private'>
+        (aString notEmpty and: [aString noneSatisfy: [:each | each isSeparator or: ['"(),/:;<=>?@[\]{}' includes: each]]])
+            ifTrue: [^aStream nextPutAll: aString].
+        aStream nextPut: $".
+        aString do: [:each |
+            ('"\' includes: each) ifTrue: [aStream nextPut: $\].
+            aStream nextPut: each].
+        aStream nextPut: $"
+    ]
+
+    readParametersFrom: input [
+        <category: 'private'>
+        [input atEnd] whileFalse: [
+            | field |
+            field := self nextFieldFrom: input.
+            field isEmpty ifFalse: [self parameterAt: (field copyUpTo: $=) put: (field copyAfter: $=)]]
+    ]
+
+    nextFieldFrom: input [
+        "Answers name=value without quotes. A quoted value may hold anything, as section 5.6.4 of RFC 9110 says."
+        <category: 'private'>
+        ^String streamContents: [:field |
+            [input atEnd or: [input peekFor: $;]] whileFalse: [
+                | next |
+                next := input next.
+                next == $" ifTrue: [self copyQuotedFrom: input to: field] ifFalse: [next isSeparator ifFalse: [field nextPut: next]]]]
+    ]
+
+    copyQuotedFrom: input to: output [
+        <category: 'private'>
+        [input peekFor: $"] whileFalse: [
+            input peekFor: $\.
+            output nextPut: (input next ifNil: [^self error: input contents , ' lacks a closing quote'])]
     ]
 
     setMain: mainString sub: subString [

@@ -75,142 +75,178 @@ Object subclass: ZnUrl [
         fragment := aString
     ]
 
-    segments [
+    authority [
         <category: 'accessing'>
+        ^(host ifNil: ['']) , (port ifNil: [''] ifNotNil: [':' , port printString])
+    ]
+
+    segments [
+        <category: 'the path'>
         ^segments
     ]
 
     pathSegments [
-        <category: 'accessing'>
+        <category: 'the path'>
         ^segments ifNil: [#()]
     ]
 
     path [
-        <category: 'accessing'>
+        <category: 'the path'>
         ^'/' join: (self pathSegments collect: [:each | each == #/ ifTrue: [''] ifFalse: [each]])
     ]
 
     addPathSegment: aString [
-        <category: 'accessing'>
+        <category: 'the path'>
         segments ifNil: [segments := OrderedCollection new].
         (segments notEmpty and: [segments last == #/]) ifTrue: [segments removeLast].
         segments add: aString
     ]
 
+    firstPathSegment [
+        <category: 'the path'>
+        ^self hasPath ifTrue: [segments first]
+    ]
+
+    lastPathSegment [
+        <category: 'the path'>
+        ^self hasPath ifTrue: [segments last]
+    ]
+
+    file [
+        <category: 'the path'>
+        ^self isFilePath ifTrue: [segments last] ifFalse: ['']
+    ]
+
+    directory [
+        <category: 'the path'>
+        ^self hasPath ifTrue: ['/' join: segments allButLast] ifFalse: ['']
+    ]
+
+    addPathSegments: strings [
+        <category: 'the path'>
+        strings do: [:each | self addPathSegment: each]
+    ]
+
+    removeFirstPathSegment [
+        <category: 'the path'>
+        self hasPath ifTrue: [segments removeFirst]
+    ]
+
+    removeLastPathSegment [
+        <category: 'the path'>
+        self hasPath ifTrue: [segments removeLast]
+    ]
+
+    clearPath [
+        <category: 'the path'>
+        segments := nil
+    ]
+
+    closePath [
+        <category: 'the path'>
+        self isDirectoryPath ifFalse: [segments add: #/]
+    ]
+
     / aString [
-        <category: 'accessing'>
+        <category: 'deriving'>
         | url |
         url := self copy.
         (aString substrings: '/') do: [:each | url addPathSegment: each].
         ^url
     ]
 
+    ? anAssociation [
+        <category: 'deriving'>
+        ^self copy queryAt: anAssociation key add: anAssociation value; yourself
+    ]
+
+    & anAssociation [
+        <category: 'deriving'>
+        ^self ? anAssociation
+    ]
+
+    + reference [
+        <category: 'deriving'>
+        ^self withRelativeReference: reference
+    ]
+
+    withRelativeReference: aStringOrUrl [
+        "Answers where a link leads from me, as in section 5.2 of RFC 3986."
+        <category: 'deriving'>
+        | text link |
+        text := aStringOrUrl asString.
+        link := text asUrl.
+        link hasScheme ifTrue: [^link removeDotSegments].
+        link scheme: scheme.
+        link hasHost ifTrue: [^link removeDotSegments].
+        link host: host; port: port; username: username; password: password.
+        (text beginsWith: '/') ifTrue: [^link removeDotSegments].
+        link hasPath ifTrue: [^link prependSegments: (self hasPath ifTrue: [segments allButLast] ifFalse: [#()])].
+        link hasQuery ifFalse: [link query: query copy].
+        ^link addPathSegments: self pathSegments
+    ]
+
+    asRelativeUrl [
+        <category: 'deriving'>
+        ^self copy scheme: nil; host: nil; port: nil; username: nil; password: nil
+    ]
+
     query [
-        <category: 'accessing'>
+        <category: 'the query'>
         ^query
     ]
 
     queryAt: key [
-        <category: 'accessing'>
+        <category: 'the query'>
         ^self queryAt: key ifAbsent: [KeyNotFound signalFor: key in: self]
     ]
 
     queryAt: key ifAbsent: aBlock [
-        <category: 'accessing'>
+        <category: 'the query'>
         ^query ifNil: [aBlock value] ifNotNil: [query at: key asString ifAbsent: aBlock]
     ]
 
     queryAt: key put: value [
         "A value of nil leaves the key bare, and an Array repeats it."
-        <category: 'accessing'>
+        <category: 'the query'>
         query ifNil: [query := OrderedDictionary new].
         ^query at: key asString put: value
     ]
 
-    authority [
-        <category: 'accessing'>
-        ^(host ifNil: ['']) , (port ifNil: [''] ifNotNil: [':' , port printString])
-    ]
-
-    firstPathSegment [
-        <category: 'accessing'>
-        ^self hasPath ifTrue: [segments first]
-    ]
-
-    lastPathSegment [
-        <category: 'accessing'>
-        ^self hasPath ifTrue: [segments last]
-    ]
-
-    file [
-        <category: 'accessing'>
-        ^self isFilePath ifTrue: [segments last] ifFalse: ['']
-    ]
-
-    directory [
-        <category: 'accessing'>
-        ^self hasPath ifTrue: ['/' join: segments allButLast] ifFalse: ['']
-    ]
-
-    addPathSegments: strings [
-        <category: 'accessing'>
-        strings do: [:each | self addPathSegment: each]
-    ]
-
-    removeFirstPathSegment [
-        <category: 'accessing'>
-        self hasPath ifTrue: [segments removeFirst]
-    ]
-
-    removeLastPathSegment [
-        <category: 'accessing'>
-        self hasPath ifTrue: [segments removeLast]
-    ]
-
-    clearPath [
-        <category: 'accessing'>
-        segments := nil
-    ]
-
-    closePath [
-        <category: 'accessing'>
-        self isDirectoryPath ifFalse: [segments add: #/]
-    ]
-
     query: aDictionary [
-        <category: 'accessing'>
+        <category: 'the query'>
         query := aDictionary
     ]
 
     queryKeys [
-        <category: 'accessing'>
+        <category: 'the query'>
         ^query ifNil: [#()] ifNotNil: [query keys]
     ]
 
     queryAt: key ifPresent: aBlock [
-        <category: 'accessing'>
+        <category: 'the query'>
         ^aBlock value: (self queryAt: key ifAbsent: [^nil])
     ]
 
     queryAt: key add: value [
-        <category: 'accessing'>
+        <category: 'the query'>
         | earlier |
         earlier := self queryAt: key ifAbsent: [^self queryAt: key put: value].
         ^self queryAt: key put: (earlier isArray ifTrue: [earlier copyWith: value] ifFalse: [{earlier. value}])
     ]
 
     queryAddAll: aDictionary [
-        <category: 'accessing'>
+        <category: 'the query'>
         aDictionary associationsDo: [:each | self queryAt: each key add: each value]
     ]
 
     queryRemoveKey: key [
-        <category: 'accessing'>
+        <category: 'the query'>
         query ifNotNil: [query removeKey: key asString ifAbsent: []]
     ]
 
     queryRemoveAll [
-        <category: 'accessing'>
+        <category: 'the query'>
         query := nil
     ]
 
@@ -347,6 +383,71 @@ Object subclass: ZnUrl [
         ^self asRelativeUrl printString
     ]
 
+    parse: aString [
+        <category: 'parsing'>
+        | rest |
+        (aString includes: $#) ifTrue: [fragment := self decode: (aString copyAfter: $#)].
+        rest := aString copyUpTo: $#.
+        self parseQuery: (rest copyAfter: $?).
+        rest := rest copyUpTo: $?.
+        ((rest copyUpTo: $/) includes: $:) ifTrue: [
+            self scheme: (rest copyUpTo: $:).
+            rest := rest copyAfter: $:].
+        self isOpaque ifTrue: [^self parseAuthority: (rest copyWithout: $/)].
+        (rest beginsWith: '//') ifTrue: [
+            self parseAuthority: ((rest allButFirst: 2) copyUpTo: $/).
+            rest := (rest allButFirst: 2) copyAfter: $/].
+        self parsePath: rest
+    ]
+
+    parsePath: aString [
+        <category: 'parsing'>
+        (aString substrings: '/') do: [:each | self addPathSegment: (self decode: each)].
+        (self hasPath and: [aString last = $/]) ifTrue: [segments add: #/]
+    ]
+
+    parseQuery: aString [
+        <category: 'parsing'>
+        (aString substrings: '&') do: [:each | self parseQueryField: each]
+    ]
+
+    parseAuthority: aString [
+        <category: 'parsing'>
+        | user place |
+        place := aString.
+        (aString includes: $@) ifTrue: [
+            user := aString copyUpToLast: $@.
+            place := aString copyAfterLast: $@.
+            username := self decode: (user copyUpTo: $:).
+            (user includes: $:) ifTrue: [password := self decode: (user copyAfter: $:)]].
+        (place lastIndexOf: $:) > (place lastIndexOf: $]) ifTrue: [
+            self parsePort: (place copyAfterLast: $:).
+            place := place copyUpToLast: $:].
+        place isEmpty ifFalse: [self host: place]
+    ]
+
+    parsePort: aString [
+        <category: 'parsing'>
+        aString isEmpty ifTrue: [^self].
+        (aString isAllDigits and: [aString asInteger <= 65535]) ifFalse: [^self error: aString , ' is not a port number'].
+        port := aString asInteger
+    ]
+
+    parseQueryField: aString [
+        <category: 'parsing'>
+        | field |
+        field := aString copyReplaceAll: '+' with: ' '.
+        self
+            queryAt: (self decode: (field copyUpTo: $=))
+            add: ((field includes: $=) ifTrue: [self decode: (field copyAfter: $=)])
+    ]
+
+    decode: aString [
+        "A plus is a space only in a query."
+        <category: 'parsing'>
+        ^(ZnPercentEncoder new decodePlusAsSpace: false) decode: aString
+    ]
+
     isOpaque [
         "Answers whether I am written without slashes."
         <category: 'private'>
@@ -411,106 +512,5 @@ Object subclass: ZnUrl [
     encodeForQuery: aString [
         <category: 'private'>
         ^self encode: aString keeping: '!$''()*,:@/?'
-    ]
-
-    parse: aString [
-        <category: 'parsing'>
-        | rest |
-        (aString includes: $#) ifTrue: [fragment := self decode: (aString copyAfter: $#)].
-        rest := aString copyUpTo: $#.
-        self parseQuery: (rest copyAfter: $?).
-        rest := rest copyUpTo: $?.
-        ((rest copyUpTo: $/) includes: $:) ifTrue: [
-            self scheme: (rest copyUpTo: $:).
-            rest := rest copyAfter: $:].
-        self isOpaque ifTrue: [^self parseAuthority: (rest copyWithout: $/)].
-        (rest beginsWith: '//') ifTrue: [
-            self parseAuthority: ((rest allButFirst: 2) copyUpTo: $/).
-            rest := (rest allButFirst: 2) copyAfter: $/].
-        self parsePath: rest
-    ]
-
-    parsePath: aString [
-        <category: 'private'>
-        (aString substrings: '/') do: [:each | self addPathSegment: (self decode: each)].
-        (self hasPath and: [aString last = $/]) ifTrue: [segments add: #/]
-    ]
-
-    parseQuery: aString [
-        <category: 'private'>
-        (aString substrings: '&') do: [:each | self parseQueryField: each]
-    ]
-
-    parseAuthority: aString [
-        <category: 'parsing'>
-        | user place |
-        place := aString.
-        (aString includes: $@) ifTrue: [
-            user := aString copyUpToLast: $@.
-            place := aString copyAfterLast: $@.
-            username := self decode: (user copyUpTo: $:).
-            (user includes: $:) ifTrue: [password := self decode: (user copyAfter: $:)]].
-        (place lastIndexOf: $:) > (place lastIndexOf: $]) ifTrue: [
-            self parsePort: (place copyAfterLast: $:).
-            place := place copyUpToLast: $:].
-        place isEmpty ifFalse: [self host: place]
-    ]
-
-    parsePort: aString [
-        <category: 'parsing'>
-        aString isEmpty ifTrue: [^self].
-        (aString isAllDigits and: [aString asInteger <= 65535]) ifFalse: [^self error: aString , ' is not a port number'].
-        port := aString asInteger
-    ]
-
-    parseQueryField: aString [
-        <category: 'parsing'>
-        | field |
-        field := aString copyReplaceAll: '+' with: ' '.
-        self
-            queryAt: (self decode: (field copyUpTo: $=))
-            add: ((field includes: $=) ifTrue: [self decode: (field copyAfter: $=)])
-    ]
-
-    decode: aString [
-        "A plus is a space only in a query."
-        <category: 'parsing'>
-        ^(aString copyReplaceAll: '+' with: '%2B') urlDecoded
-    ]
-
-    ? anAssociation [
-        <category: 'deriving'>
-        ^self copy queryAt: anAssociation key add: anAssociation value; yourself
-    ]
-
-    & anAssociation [
-        <category: 'deriving'>
-        ^self ? anAssociation
-    ]
-
-    + reference [
-        <category: 'deriving'>
-        ^self withRelativeReference: reference
-    ]
-
-    withRelativeReference: aStringOrUrl [
-        "Answers where a link leads from me, as in section 5.2 of RFC 3986."
-        <category: 'deriving'>
-        | text link |
-        text := aStringOrUrl asString.
-        link := text asUrl.
-        link hasScheme ifTrue: [^link removeDotSegments].
-        link scheme: scheme.
-        link hasHost ifTrue: [^link removeDotSegments].
-        link host: host; port: port; username: username; password: password.
-        (text beginsWith: '/') ifTrue: [^link removeDotSegments].
-        link hasPath ifTrue: [^link prependSegments: (self hasPath ifTrue: [segments allButLast] ifFalse: [#()])].
-        link hasQuery ifFalse: [link query: query copy].
-        ^link addPathSegments: self pathSegments
-    ]
-
-    asRelativeUrl [
-        <category: 'deriving'>
-        ^self copy scheme: nil; host: nil; port: nil; username: nil; password: nil
     ]
 ]

@@ -10,7 +10,7 @@ Object subclass: RxBuilder [
     ]
 
     RxBuilder class >> maxStateCount [
-        <category: 'instance creation'>
+        <category: 'constants'>
         ^100000
     ]
 
@@ -45,7 +45,7 @@ Object subclass: RxBuilder [
         <category: 'building'>
         | accepts |
         accepts := ignoresCase
-            ifTrue: [[:each | (test value: each asLowercase) or: [test value: each asUppercase]]]
+            ifTrue: [[:each | (test value: each) or: [(test value: each asLowercase) or: [test value: each asUppercase]]]]
             ifFalse: [test].
         ^RxReadingState new
             number: self nextNumber
@@ -74,21 +74,12 @@ Object subclass: RxBuilder [
         "max is nil if there is no limit."
         <category: 'building'>
         | start |
+        max ifNil: [^self repeat: expression atLeast: min greedy: isGreedy then: next].
         start := next.
-        max
-            ifNil: [
-                | body |
-                start := self state: [:simulation :mark |
-                    simulation
-                        goTo: (isGreedy ifTrue: [next] ifFalse: [body]) after: mark;
-                        goTo: (isGreedy ifTrue: [body] ifFalse: [next]) after: mark].
-                body := expression value: self value: start.
-                min > 0 ifTrue: [^self repeat: expression times: min - 1 then: body]]
-            ifNotNil: [
-                max - min timesRepeat: [
-                    | body |
-                    body := expression value: self value: start.
-                    start := isGreedy ifTrue: [self try: body else: next] ifFalse: [self try: next else: body]]].
+        max - min timesRepeat: [
+            | body |
+            body := expression value: self value: start.
+            start := isGreedy ifTrue: [self try: body else: next] ifFalse: [self try: next else: body]].
         ^self repeat: expression times: min then: start
     ]
 
@@ -109,6 +100,17 @@ Object subclass: RxBuilder [
             | found |
             found := simulation isProbing ifFalse: [simulation lookFor: start step: direction after: mark].
             (simulation isProbing or: [found isNil == isNegated]) ifTrue: [simulation goTo: next after: (found ifNil: [mark])]]
+    ]
+
+    repeat: expression atLeast: min greedy: isGreedy then: next [
+        <category: 'private'>
+        | loop body |
+        loop := self state: [:simulation :mark |
+            simulation
+                goTo: (isGreedy ifTrue: [next] ifFalse: [body]) after: mark;
+                goTo: (isGreedy ifTrue: [body] ifFalse: [next]) after: mark].
+        body := expression value: self value: loop.
+        ^min = 0 ifTrue: [loop] ifFalse: [self repeat: expression times: min - 1 then: body]
     ]
 
     repeat: expression times: count then: next [

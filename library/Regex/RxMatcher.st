@@ -38,7 +38,14 @@ Object subclass: RxMatcher [
 
     search: aString [
         <category: 'matching'>
-        ^self remember: ((self simulationOn: aString) search: start from: 0 opening: self opening)
+        ^self search: aString startingAt: 1
+    ]
+
+    search: aString startingAt: index [
+        "What comes before index still counts for ^, \b and lookbehind."
+        <category: 'matching'>
+        (index between: 1 and: aString size + 1) ifFalse: [^self remember: nil].
+        ^self remember: ((self simulationOn: aString) search: start from: index - 1 opening: self opening)
     ]
 
     matchesStream: aStream [
@@ -148,6 +155,21 @@ Object subclass: RxMatcher [
         aBlock value: next value: aString size
     ]
 
+    rangesIn: aString do: aBlock [
+        "aBlock takes the first and last index of each match, which is meanwhile my last match."
+        <category: 'enumerating'>
+        | simulation position |
+        simulation := self simulationOn: aString.
+        position := 0.
+        [position <= aString size and: [self remember: (simulation search: start from: position opening: self opening)]] whileTrue: [
+            | from to |
+            text := aString.
+            from := marks earliest position.
+            to := marks position.
+            aBlock value: from + 1 value: to.
+            position := to max: from + 1]
+    ]
+
     copy: aString replacingMatchesWith: replacement [
         <category: 'replacing'>
         ^self copy: aString translatingMatchesUsing: [:each | replacement]
@@ -208,20 +230,6 @@ Object subclass: RxMatcher [
         marks := lastMark.
         origin := 0.
         ^lastMark notNil
-    ]
-
-    rangesIn: aString do: aBlock [
-        <category: 'private'>
-        | simulation position |
-        simulation := self simulationOn: aString.
-        position := 0.
-        [position <= aString size and: [self remember: (simulation search: start from: position opening: self opening)]] whileTrue: [
-            | from to |
-            text := aString.
-            from := marks earliest position.
-            to := marks position.
-            aBlock value: from + 1 value: to.
-            position := to max: from + 1]
     ]
 
     read: aStream matching: aBlock [

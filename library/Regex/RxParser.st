@@ -2,7 +2,7 @@ Object subclass: RxParser [
     | input groupCount |
     <comment: 'I turn a pattern into an expression, in RxBuilder''s sense. I know | ( ) (?: ) and the four
         lookarounds; * + ? {n,m} and their lazy forms; . [ ] [^ ] [[:alpha:]] :isLetter: :^isLetter: and \d \s \w; ^
-        $ \b \B \< and \>.'>
+        $ \A \Z \z \b \B \< and \>.'>
     <category: 'Regex'>
 
     RxParser class >> parse: pattern [
@@ -109,12 +109,21 @@ Object subclass: RxParser [
         <category: 'expressions'>
         | letter |
         letter := input next ifNil: [self fail: 'Nothing follows \'].
-        letter == $b ifTrue: [^self check: [:place | place isAfterWord ~~ place isBeforeWord]].
-        letter == $B ifTrue: [^self check: [:place | place isAfterWord == place isBeforeWord]].
-        letter == $< ifTrue: [^self check: [:place | place isAfterWord not & place isBeforeWord]].
-        letter == $> ifTrue: [^self check: [:place | place isAfterWord & place isBeforeWord not]].
+        (self conditionEscaped: letter) ifNotNil: [:condition | ^self check: condition].
         (RxCharacterClass escaped: letter) ifNotNil: [:test | ^self read: test negated: false].
         ^self literal: (self unescape: letter)
+    ]
+
+    conditionEscaped: letter [
+        <category: 'expressions'>
+        letter == $A ifTrue: [^[:place | place atStart]].
+        letter == $z ifTrue: [^[:place | place atEnd]].
+        letter == $Z ifTrue: [^[:place | place atEndOfLastLine]].
+        letter == $b ifTrue: [^[:place | place isAfterWord ~~ place isBeforeWord]].
+        letter == $B ifTrue: [^[:place | place isAfterWord == place isBeforeWord]].
+        letter == $< ifTrue: [^[:place | place isAfterWord not & place isBeforeWord]].
+        letter == $> ifTrue: [^[:place | place isAfterWord & place isBeforeWord not]].
+        ^nil
     ]
 
     predicate [

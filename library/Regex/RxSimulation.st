@@ -91,14 +91,31 @@ Object subclass: RxSimulation [
         ^position
     ]
 
+    atStart [
+        <category: 'the position'>
+        ^position = 0
+    ]
+
+    atEnd [
+        <category: 'the position'>
+        ^position = text size
+    ]
+
+    atEndOfLastLine [
+        <category: 'the position'>
+        | rest |
+        rest := text size - position.
+        ^self atLineEnd and: [rest <= 1 or: [rest = 2 and: [self isWithinCrLf: position + 1]]]
+    ]
+
     atLineStart [
         <category: 'the position'>
-        ^position = 0 or: [self isLineBreak: (text at: position)]
+        ^self atStart or: [(self isLineBreak: (text at: position)) and: [(self isWithinCrLf: position) not]]
     ]
 
     atLineEnd [
         <category: 'the position'>
-        ^position = text size or: [self isLineBreak: (text at: position + 1)]
+        ^self atEnd or: [(self isLineBreak: (text at: position + 1)) and: [(self isWithinCrLf: position) not]]
     ]
 
     isAfterWord [
@@ -114,6 +131,11 @@ Object subclass: RxSimulation [
     isLineBreak: aCharacter [
         <category: 'private'>
         ^aCharacter == Character lf or: [aCharacter == Character cr]
+    ]
+
+    isWithinCrLf: place [
+        <category: 'private'>
+        ^(text at: place ifAbsent: [nil]) == Character cr and: [(text at: place + 1 ifAbsent: [nil]) == Character lf]
     ]
 
     beginAt: origin [

@@ -48,7 +48,7 @@ Object subclass: RemoteInput [
 
     text [
         <category: 'reading'>
-        ^[self bytes utf8Decoded] on: ZnCharacterEncodingError do: [:error | self fail: 'text that is not UTF-8']
+        ^self bytes basicUtf8Decoded ifNil: [self fail: 'text that is not UTF-8']
     ]
 
     elementOf: aCollection [

@@ -217,7 +217,7 @@ Stream subclass: SocketStream [
 
     decode: bytes [
         <category: 'private'>
-        ^isBinary ifTrue: [bytes] ifFalse: [bytes utf8Decoded]
+        ^isBinary ifTrue: [bytes] ifFalse: [ZnUTF8Encoder new decodePiece: bytes]
     ]
 
     receiveMore [
@@ -270,10 +270,9 @@ Stream subclass: SocketStream [
 
     sizeOfNext [
         <category: 'private'>
-        | first size |
+        | size |
         self atEnd ifTrue: [^0].
-        first := input at: position + 1.
-        size := (isBinary or: [first < 16rC0]) ifTrue: [1] ifFalse: [first < 16rE0 ifTrue: [2] ifFalse: [first < 16rF0 ifTrue: [3] ifFalse: [4]]].
+        size := isBinary ifTrue: [1] ifFalse: [ZnUTF8Encoder sizeOfSequenceFrom: (input at: position + 1)].
         [limit - position < size and: [self receiveMore]] whileTrue.
         ^size min: limit - position
     ]

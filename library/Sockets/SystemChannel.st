@@ -131,12 +131,14 @@ Object subclass: SystemChannel [
     ]
 
     failTo: action errno: number [
-        "EPIPE, ECONNRESET and ENOTCONN; ECONNREFUSED; ETIMEDOUT."
         <category: 'private'>
-        | kind |
-        kind := (isClosed or: [#(32 104 107) includes: number])
-            ifTrue: [ConnectionClosed]
-            ifFalse: [number = 111 ifTrue: [ConnectionRefused] ifFalse: [number = 110 ifTrue: [ConnectionTimedOut] ifFalse: [NetworkError]]].
-        ^kind signal: 'cannot ' , action , ': ' , (LibC default strerror: number)
+        ^(self errorClassFor: number) signal: 'cannot ' , action , ': ' , (LibC default strerror: number)
+    ]
+
+    errorClassFor: errno [
+        <category: 'private'>
+        (isClosed or: [#(32 "EPIPE" 104 "ECONNRESET" 107 "ENOTCONN") includes: errno]) ifTrue: [^ConnectionClosed].
+        errno = 111 "ECONNREFUSED" ifTrue: [^ConnectionRefused].
+        ^errno = 110 "ETIMEDOUT" ifTrue: [ConnectionTimedOut] ifFalse: [NetworkError]
     ]
 ]

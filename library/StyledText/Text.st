@@ -61,19 +61,19 @@ ArrayedCollection subclass: Text [
     ]
 
     replaceFrom: start to: stop with: replacement startingAt: replacementStart [
-        <category: 'accessing'>
+        <category: 'changing'>
         string replaceFrom: start to: stop with: replacement startingAt: replacementStart.
         replacement isText ifTrue: [runs replaceFrom: start to: stop with: replacement runs startingAt: replacementStart]
     ]
 
     append: aStringOrText [
-        <category: 'accessing'>
+        <category: 'changing'>
         runs := runs , aStringOrText asText runs.
         string := string , aStringOrText asString
     ]
 
     prepend: aStringOrText [
-        <category: 'accessing'>
+        <category: 'changing'>
         runs := aStringOrText asText runs , runs.
         string := aStringOrText asString , string
     ]
@@ -90,7 +90,10 @@ ArrayedCollection subclass: Text [
 
     addAttribute: anAttribute from: start to: stop [
         <category: 'attributes'>
-        start to: stop do: [:index | runs at: index put: (((runs at: index) copyWithout: anAttribute) copyWith: anAttribute)]
+        start to: stop do: [:index |
+            | kept |
+            kept := (runs at: index) reject: [:each | self does: anAttribute displace: each].
+            runs at: index put: (kept copyWith: anAttribute)]
     ]
 
     removeAttribute: anAttribute from: start to: stop [
@@ -167,5 +170,11 @@ ArrayedCollection subclass: Text [
     lineCount [
         <category: 'searching'>
         ^string lineCount
+    ]
+
+    does: anAttribute displace: other [
+        "A character has one colour."
+        <category: 'private'>
+        ^anAttribute = other or: [(anAttribute isKindOf: TextColor) and: [other isKindOf: TextColor]]
     ]
 ]

@@ -55,7 +55,7 @@ Object subclass: Subprocess [
                 [self converse]
                     valueWithin: (Delay forMilliseconds: (Deadline millisecondsIn: timeout))
                     onTimeout: [SubprocessError signal: words first , ' did not end in time']]]
-            ensure: [self kill; close; wait]
+            ensure: [self kill; closePipes; wait]
     ]
 
     start [
@@ -72,7 +72,7 @@ Object subclass: Subprocess [
             ensure: [
                 childEnds do: [:each | LibC default close: each].
                 self ffiCall: #(int posix_spawn_file_actions_destroy(void *actions)) library: LibC.
-                pid ifNil: [self close]]
+                pid ifNil: [self closePipes]]
     ]
 
     wait [
@@ -104,8 +104,9 @@ Object subclass: Subprocess [
     ]
 
     close [
+        "What has been written to stdin goes out first, if the program is still there to take it."
         <category: 'running'>
-        {stdin. stdout. stderr} do: [:stream | stream ifNotNil: [stream socket close]]
+        [stdin ifNotNil: [self finishInput: #[]]] ensure: [self closePipes]
     ]
 
     pid [
@@ -164,6 +165,16 @@ Object subclass: Subprocess [
         status ifNil: [pid := nil]
     ]
 
+    closePipes [
+        <category: 'private'>
+        {stdin. stdout. stderr} do: [:stream | stream ifNotNil: [stream socket close]]
+    ]
+
+    finishInput: aStringOrBytes [
+        <category: 'private'>
+        [stdin nextPutAll: aStringOrBytes; close] on: ConnectionClosed do: [:unread | unread return]
+    ]
+
     setWords: strings [
         <category: 'private'>
         words := strings
@@ -173,7 +184,7 @@ Object subclass: Subprocess [
         "Each stream has a process, since the program may fill one pipe before it turns to another."
         <category: 'private'>
         | errors |
-        [[stdin nextPutAll: input; close] on: ConnectionClosed do: [:unread | unread return]] fork.
+        [self finishInput: input] fork.
         errors := [[stderr binary; upToEnd] on: ConnectionClosed do: [:cutShort | #[]]] fork.
         output := stdout binary; upToEnd.
         errorOutput := errors join.

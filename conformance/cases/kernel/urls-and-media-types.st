@@ -20,3 +20,11 @@ url := 'http://a:81/b/c.txt' asUrl ? (#x -> 1) & (#x -> 2).
 
 "Each part escapes only what it must."
 'http://a/b+c@d=%2F?e=f,/%26%2B#$1' asUrl printNl.
+
+"A quoted parameter may hold anything, and U+FEFF in a URL is no byte order mark."
+type := 'multipart/mixed; boundary="a; \"b"; charset="utf-8"' asZnMimeType.
+{type parameterAt: 'boundary' ifAbsent: [nil]. type charSet. type printString. '%EF%BB%BFa' urlDecoded size} printNl.
+{JSON fromString: '1e0002'. Color fromHexString: '#f00'. ('a' asText makeAllColor: Color red; makeAllColor: Color blue; attributesAt: 1) size} printNl.
+
+"A subscriber that fails does not keep an announcement from the next."
+[Announcer new when: #event do: [1 / 0]; when: #event do: ['delivered' displayNl]; announce: #event] on: ZeroDivide do: [:e | e return].

@@ -40,4 +40,9 @@ long := String new: 50000 withAll: $a.
 
 "Positions in a stream count from its start, wherever the search began."
 ('(b+)c' asRegex searchStream: ('bcabbc' readStream next; yourself); in: [:regex |
-    {regex subBeginning: 1. regex subEnd: 2. regex subexpression: 2}]) printNl
+    {regex subBeginning: 1. regex subEnd: 2. regex subexpression: 2}]) printNl.
+
+"CRLF is one line break, and a letter in title case matches itself."
+long := 'a' , String crlf , 'b' , String crlf.
+(#('^' '$' '\A' '\Z' '\z') collect: [:each | (long allRangesOfRegexMatches: each) asArray collect: [:range | range last]]) printNl.
+({'ǅ' matchesRegexIgnoringCase: 'ǅ'. '\bb' asRegex search: 'ab' startingAt: 2. 'b' asRegex search: 'ab' startingAt: 9}) printNl.

@@ -111,6 +111,12 @@ child workingDirectory: '/'; environmentAt: 'GREETING' put: 'hi'; run.
 child := (Subprocess command: 'cat' arguments: #()) start.
 child stdin sendCommand: 'line'.
 {child stdout nextLine. child exitStatus. child terminate; wait} printNl.
+child := (Subprocess command: 'sh' arguments: #('-c' 'exit $(cat)')) start.
+child stdin nextPutAll: '7'.
+(child close; wait) printNl.
+child := (Subprocess command: 'cat' arguments: #()) start.
+child stdin nextPut: (Character value: 16rFEFF); close.
+{child stdout next codePoint. child wait} printNl.
 child := (Subprocess command: 'sleep' arguments: #('60')) timeout: 0.05.
 {[child run]. [child exitStatus]. [Subprocess run: #('no-such-program')]. [Subprocess run: #('echo' 1)]. [Subprocess run: {'echo'. String new: 1}]}
     do: failure
