@@ -77,8 +77,14 @@ Magnitude subclass: Time [
     ]
 
     Time class >> fromString: aString [
+        "Only an offset may follow, so that '6 March' is not taken for six o'clock."
         <category: 'instance creation'>
-        ^self readFrom: aString readStream
+        | input time |
+        input := aString readStream.
+        time := self readFrom: input.
+        (input skipSeparators; atEnd) | ('Z+-' includes: input peek)
+            ifFalse: [^DateError signal: aString printString, ' has more in it than a time'].
+        ^time
     ]
 
     Time class >> readFrom: aStream [

@@ -101,7 +101,7 @@ Class extend [
     subclasses [
         <category: 'hierarchy'>
         BinaryLibrary completeMirrors.
-        ^subclasses copy
+        ^subclasses reject: [:each | each isTableMarker]
     ]
 
     basicName [

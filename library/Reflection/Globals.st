@@ -86,13 +86,12 @@ SystemDictionary extend [
 
     allClassesAndTraits [
         <category: 'classes'>
-        ^((bindings select: [:each | self isDefinition: each]) collect: [:each | each value])
-            reject: [:each | each isTableMarker]
+        ^(bindings select: [:each | self isDefinition: each]) collect: [:each | each value]
     ]
 
     allClasses [
         <category: 'classes'>
-        ^self allClassesAndTraits reject: [:each | each isTrait]
+        ^self allClassesAndTraits reject: [:each | each isTrait or: [each isTableMarker]]
     ]
 
     allTraits [

@@ -24,3 +24,4 @@ date printNl.
 ((2415000 to: 2500000 by: 997)
     allSatisfy: [:number | (Date julianDayNumber: number) yyyymmdd asDate julianDayNumber = number]) printNl.
 (#('2023-02-29' '2023-13-01' 'soon' '') collect: [:each | [each asDate] on: DateError do: [:error | nil]]) printNl.
+(#('6 March 1996' '6 pm ' '18:00Z') collect: [:each | [each asTime hour] on: DateError do: [:error | nil]]) printNl

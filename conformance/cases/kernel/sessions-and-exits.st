@@ -17,7 +17,7 @@ cycle add: cycle.
 (cycle last printStringLimitedTo: 10) printNl.
 ((MessageSend receiver: 5 selector: #between:and: arguments: #(7 9)) valueWithEnoughArguments: #(1)) printNl.
 {Object allSubclasses. Smalltalk allClasses} do: [:classes |
-    (classes asSet size = classes size and: [(classes asSet includes: nil) not]) printNl].
+    (classes asSet allSatisfy: [:each | each isBehavior]) printNl].
 ([Exit signalSuccess] on: Exit do: [:exit | exit isSuccess]) printNl.
 (Exit status: 3) signal: 'giving up'.
 'not reached' displayNl
