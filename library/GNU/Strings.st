@@ -35,9 +35,13 @@ String extend [
     ]
 
     asNumber [
-        "Answers the number that I start with, or 0."
+        "Answers the number that I start with, or 0. An exponent makes it a Float, as in a literal."
         <category: 'converting'>
-        ^Number readFrom: self trimBoth ifFail: [0]
+        | input number literal |
+        input := self trimBoth readStream.
+        number := Number readFrom: input ifFail: [^0].
+        literal := input contents first: input position.
+        ^((literal includesAny: 'edq') and: [(literal includes: $r) not]) ifTrue: [number asFloat] ifFalse: [number]
     ]
 
     substrings: separators [
@@ -71,8 +75,9 @@ String extend [
     ]
 
     isNumeric [
+        "A sign or an exponent does not count."
         <category: 'testing'>
-        ^self matchesRegex: '-?\d+(\.\d+)?([edq]-?\d+)?'
+        ^self matchesRegex: '\d*(\.\d+)?'
     ]
 
     % arguments [

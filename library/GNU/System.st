@@ -81,6 +81,11 @@ SystemDictionary extend [
         Transcript flush.
         ^LibC system: command
     ]
+
+    backtrace [
+        <category: 'debugging'>
+        Transcript print: Backtrace current
+    ]
 ]
 
 Behavior extend [
@@ -96,7 +101,7 @@ Object subclass: PackageLoader [
 
     PackageLoader class >> fileInPackage: name [
         <category: 'loading'>
-        (#('Digest' 'Regex' 'SUnit') includes: name asString)
+        (#('Complex' 'Digest' 'Regex' 'SUnit') includes: name asString)
             ifFalse: [UnsupportedFeature signal: 'there is no package ' , name , '; give its source files as inputs']
     ]
 

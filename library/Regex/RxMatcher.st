@@ -12,6 +12,7 @@ Object subclass: RxMatcher [
 
     RxMatcher class >> forString: pattern ignoreCase: ignoresCase [
         <category: 'instance creation'>
+        (pattern beginsWith: '(?i)') ifTrue: [^self forString: (pattern allButFirst: 4) ignoreCase: true].
         ^self for: (RxParser new parse: pattern) ignoreCase: ignoresCase
     ]
 

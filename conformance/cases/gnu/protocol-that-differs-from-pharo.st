@@ -1,7 +1,7 @@
 "Messages that both dialects have, to which GNU Smalltalk gives other answers, and some that only it has."
 {#(1 2 3) copyFrom: 2. 'hello' copyFrom: 6. Dictionary new keyAtValue: 1. #(1 2) with: 'ab' with: #(x y)} printNl.
 {'a' < 'B'. 'a' >= 'A'. 'ab' > 'A'. #('b' 'C' 'a') asSortedCollection asArray. 'a b' substrings. 'a,b' subStrings: $,} printNl.
-{16 sqrt. (1/4) sqrt. 4 raisedTo: 1/2. -1 sqrt. -1 ln. 2 arcSin. 'x' asNumber. '' asNumber. '-2.5kg' asNumber} printNl.
+{16 sqrt. (1/4) sqrt. 4 raisedTo: 1/2. -1 sqrt. -1 ln. 2 arcSin. 'x' asNumber. '' asNumber. '-2.5kg' asNumber. '1e1' asNumber. '2eggs' asNumber} printNl.
 {$- * 3. $F isDigit: 16. $G isDigit: 16. #(#(1) #() #(2 3)) join. (DirectedMessage receiver: 3 selector: #+ argument: 4) send} printNl.
 
 "A Date's week starts on Monday."
@@ -32,6 +32,11 @@ Number subclass: Modular [
     printOn: aStream [ aStream print: residue; nextPutAll: ' mod 7' ]
 ]
 {(Modular of: 3) - 5. 5 - (Modular of: 3). 1.5 - (Modular of: 3). 8 < (Modular of: 3). (1/2) + 1. 0.5 + 1} printNl.
+
+PackageLoader fileInPackage: 'Complex'.
+z := 3 + 4 i.
+{z. z abs. z * z conjugate. 1 / z. 0.5 - z. 1 i * 1 i. z ** 2. z = (3 + 4 i). 3 = z. 1 < z. z negated. (z sqrt - (2 + 1 i)) abs < 1e-9} printNl.
+{'12.5' isNumeric. '1e3' isNumeric. 'SMALL' ~ '(?i)small'} printNl.
 
 "The rest of the library is not misled by the dialect."
 PackageLoader fileInPackage: 'Digest'.

@@ -28,3 +28,6 @@ type := 'multipart/mixed; boundary="a; \"b"; charset="utf-8"' asZnMimeType.
 
 "A subscriber that fails does not keep an announcement from the next."
 [Announcer new when: #event do: [1 / 0]; when: #event do: ['delivered' displayNl]; announce: #event] on: ZeroDivide do: [:e | e return].
+
+"Text crosses between programs whole, also if it is empty or starts with U+FEFF."
+({''. String with: (Character value: 16rFEFF)} collect: [:each | (RemoteInput on: (RemoteOutput new text: each) contents) text = each]) printNl
