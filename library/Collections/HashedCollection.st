@@ -136,6 +136,7 @@ Collection subclass: HashedCollection [
     scanFor: key after: start by: mixedHash [
         "Steps of 1, 2, 3... times an odd stride visit every slot, and soon leave a run of full ones."
         <category: 'private'>
+        <often>
         | table mask stride step index reusable |
         table := array.
         mask := table size - 1.
@@ -160,6 +161,7 @@ Collection subclass: HashedCollection [
 
     atNewIndex: index put: entry [
         <category: 'private'>
+        <often>
         (array at: index) == VacatedSlot ifTrue: [vacated := vacated - 1].
         array at: index put: entry.
         tally := tally + 1.
@@ -176,6 +178,7 @@ Collection subclass: HashedCollection [
     grow [
         "Small tables grow faster, which costs little memory and saves rehashing."
         <category: 'private'>
+        <often>
         <seldom>
         self growTo: (self class sizeFor: (tally < 10000 ifTrue: [3 * tally] ifFalse: [tally + (tally // 2)]))
     ]

@@ -162,6 +162,7 @@ Collection subclass: Heap [
 
     raise: anObject from: start [
         <category: 'private'>
+        <often>
         | gap |
         gap := start.
         [gap = 1 or: [self sorts: (array at: gap // 2) before: anObject]] whileFalse: [
@@ -173,6 +174,7 @@ Collection subclass: Heap [
     sinkGapFrom: start [
         "Promote the lesser child at each level, and answer the index of the leaf that this frees."
         <category: 'private'>
+        <often>
         | gap child |
         gap := start.
         [(child := 2 * gap) <= tally] whileTrue: [

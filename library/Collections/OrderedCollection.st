@@ -250,7 +250,7 @@ SequenceableCollection subclass: OrderedCollection [
         <often>
         | index |
         index := 0.
-        [firstIndex + index <= lastIndex] whileTrue: [
+        [index <= (lastIndex - firstIndex)] whileTrue: [
             aBlock value: (array at: firstIndex + index).
             index := index + 1]
     ]

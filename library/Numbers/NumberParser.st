@@ -210,11 +210,13 @@ Object subclass: NumberParser [
 
     scanDigits [
         <category: 'scanning'>
+        <often>
         ^self scanUpTo: SmallInteger maxVal base: radix while: [self atDigit]
     ]
 
     scanDigitsEndingAtExponent [
         <category: 'scanning'>
+        <often>
         ^self scanUpTo: SmallInteger maxVal base: radix while: [self atDigit and: [self atExponentLetter not]]
     ]
 

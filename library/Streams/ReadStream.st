@@ -38,4 +38,15 @@ PositionableStream subclass: ReadStream [
         <category: 'writing'>
         ^self shouldNotImplement
     ]
+
+    upToElementSatisfying: aBlock [
+        "aBlock finds me already past its element, and may read on."
+        <category: 'private'>
+        | start |
+        start := position + 1.
+        [position < readLimit] whileTrue: [| index |
+            index := position := position + 1.
+            (aBlock value: (collection at: index)) ifTrue: [^collection copyFrom: start to: index - 1]].
+        ^collection copyFrom: start to: position
+    ]
 ]

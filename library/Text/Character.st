@@ -624,4 +624,9 @@ Magnitude subclass: Character [
         <seldom>
         <runtime: 'character_lowercase' answers: #(Character)>
     ]
+
+    asCodeToCompare [
+        <category: 'private'>
+        ^self codePoint
+    ]
 ]

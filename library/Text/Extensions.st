@@ -2,6 +2,7 @@ Object extend [
     asCodeToCompare [
         "Answers what a Character's code point is compared with."
         <category: 'private'>
+        <seldom>
         ^self asInteger
     ]
 

@@ -54,20 +54,18 @@ String extend [
 
     asSignedInteger [
         <category: 'numbers'>
-        | start |
+        | start magnitude |
         start := self findFirst: [:each | each isDigit].
-        ^(start > 1 and: [(self at: start - 1) == $-])
-            ifTrue: [self asUnsignedInteger negated]
-            ifFalse: [self asUnsignedInteger]
+        start = 0 ifTrue: [^nil].
+        magnitude := self valueOfDigitsAt: start.
+        ^(start > 1 and: [(self at: start - 1) == $-]) ifTrue: [magnitude negated] ifFalse: [magnitude]
     ]
 
     asUnsignedInteger [
         <category: 'numbers'>
-        | start end |
+        | start |
         start := self findFirst: [:each | each isDigit].
-        start = 0 ifTrue: [^nil].
-        end := self indexOrEndFrom: start where: [:each | each isDigit not].
-        ^Integer readFrom: (self copyFrom: start to: end - 1)
+        ^start = 0 ifFalse: [self valueOfDigitsAt: start]
     ]
 
     initialIntegerOrNil [
@@ -333,5 +331,25 @@ String extend [
     hasTokenishAt: index [
         <category: 'private'>
         ^(index between: 1 and: self size) and: [(self at: index) tokenish]
+    ]
+
+    valueOfDigitsAt: start [
+        <category: 'private'>
+        <often>
+        ^self valueOfDigitsFrom: start to: (self indexOrEndFrom: start where: [:each | each isDigit not]) - 1
+    ]
+
+    valueOfDigitsFrom: start to: stop [
+        "Halving a long run makes reading it about as fast as multiplying."
+        <category: 'private'>
+        <often>
+        | value middle |
+        stop - start < 18 ifTrue: [
+            value := 0.
+            start to: stop do: [:index | value := value * 10 + (self at: index) digitValue].
+            ^value].
+        middle := start + stop // 2.
+        ^(self valueOfDigitsFrom: start to: middle) * (10 raisedToInteger: stop - middle)
+            + (self valueOfDigitsFrom: middle + 1 to: stop)
     ]
 ]

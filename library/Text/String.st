@@ -431,6 +431,7 @@ ArrayedCollection subclass: String [
     asCodeToCompare [
         "Reading me as a number would put the number parser in every program that sorts."
         <category: 'private'>
+        <seldom>
         ^self error: 'a Character cannot be compared with a String'
     ]
 

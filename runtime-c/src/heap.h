@@ -24,6 +24,9 @@ void *stc_allocate(size_t size);
 /* An instance of a fixed or indexed class whose values are nil and whose other elements are zero. */
 stc_oop stc_instantiate(uint32_t class_number, size_t length);
 
+/* A String of Latin-1 whose bytes the caller is about to write, all of them. */
+stc_oop stc_new_unwritten_string(size_t length);
+
 stc_oop stc_float(double value);
 
 /* One signalling NaN stands for nil in raw fields. With either sign, it is made quiet, as arithmetic would. */

@@ -1,10 +1,15 @@
 #include "slots.h"
 #include "heap.h"
+#include "heap/collector.h"
 #include "profile/moved.h"
+#include "threads/world.h"
 
-/* memmove, but a word at a time, so that neither a racing process nor the collector sees half a value. */
+/* memmove, but a word at a time where a racing process or the collector could see half a value. */
 static void move_values(stc_oop *to, const stc_oop *from, size_t count) { /* NOLINT(readability-non-const-parameter) */
-    if ((uintptr_t)to - (uintptr_t)from >= count * sizeof *to) {
+    enum { WORTH_A_CALL = 8 };
+    if (count >= WORTH_A_CALL && !stc_expects_threads && !stc_is_marking) {
+        memmove(to, from, count * sizeof *to);
+    } else if ((uintptr_t)to - (uintptr_t)from >= count * sizeof *to) {
 #pragma GCC unroll 4
         for (size_t i = 0; i < count; i++) {
             __atomic_store_n(&to[i], __atomic_load_n(&from[i], __ATOMIC_ACQUIRE), __ATOMIC_RELEASE);

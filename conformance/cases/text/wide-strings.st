@@ -25,3 +25,13 @@ s := 'абвгд' copy.
 "Bad indexes and elements."
 {[s at: 6]. [s at: 0 put: $a]. ['ab' copy at: 3 put: $ж]. [s copyFrom: 2 to: 6]. [s replaceFrom: 1 to: 3 with: 'ab' startingAt: 1]}
     do: [:each | (each on: Error do: [:e | e class]) printNl].
+
+"Hashing and comparing take several characters at a time, whatever the length and the width."
+((0 to: 20) allSatisfy: [:size | | narrow widened |
+    narrow := 'abcdefghijklmnopqrstÿ' last: size.
+    widened := narrow copy.
+    size > 0 ifTrue: [widened at: 1 put: $€; at: 1 put: narrow first].
+    narrow hash = widened hash and: [narrow = widened and: [(1 to: size) allSatisfy: [:index | | other |
+        other := narrow copy at: index put: $A; yourself.
+        other < narrow and: [other ~= narrow and: [other hash ~= narrow hash]]]]]]) printNl.
+{'x-12y' asInteger. '-12' asUnsignedInteger. 'none' asInteger. '٤٢' asInteger. '1234567890123456789012345678901234567890' asInteger} printNl

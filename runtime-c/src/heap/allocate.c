@@ -5,6 +5,7 @@
 #include "heap/sizing.h"
 #include "heap/statistics.h"
 #include "heap/supply.h"
+#include "text/text.h"
 
 /* An Array this large starts out old, so that no pause has to scan the whole of it. */
 #define BORN_OLD_SIZE (4 * MB)
@@ -221,6 +222,19 @@ stc_oop stc_instantiate(uint32_t class_number, size_t length) {
         make_old(stc_pointer(object));
     }
     return stc_pointer(object);
+}
+
+stc_oop stc_new_unwritten_string(size_t length) {
+    const size_t fixed_size = STC_HEADER_SIZE + STC_STRING_BYTES * sizeof(stc_oop);
+    if (length > STC_MAX_SMALL_SIZE - fixed_size) {
+        return stc_instantiate(STC_CLASS_STRING, length);
+    }
+    struct stc_object *string = new_object(STC_CLASS_STRING, fixed_size + length);
+    /* This zeroes the padding. In an empty String it lands on the fields, which come next. */
+    memset((char *)string + allocation_size(fixed_size + length) - STC_GRANULE, 0, STC_GRANULE);
+    string->fields[STC_STRING_WIDE] = STC_NIL;
+    string->fields[STC_STRING_LENGTH] = stc_integer((intptr_t)length);
+    return stc_pointer(string);
 }
 
 stc_oop stc_float(double value) {

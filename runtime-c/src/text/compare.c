@@ -1,23 +1,44 @@
 /* Comparing, hashing and searching Strings. */
 #include "text/primitives.h"
+#include <endian.h>
+#include <limits.h>
 
-/* Up to this many bytes, a loop is cheaper than a call to the C library. */
-enum { SHORT_LENGTH = 8 };
+#define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
 
-static inline int compare_bytes(const uint8_t *left, const uint8_t *right, size_t length) {
-    if (length > SHORT_LENGTH) {
-        return memcmp(left, right, length);
+enum { CHUNK = sizeof(uint64_t) };
+
+/* Up to CHUNK characters of narrow text from `index` on, the first in the low byte. Whole words make for loops whose
+ * end the processor foresees. The load ends where the characters do, so it may start in the object's header. */
+static inline uint64_t narrow_chunk(const struct stc_text *text, size_t index) {
+    size_t count = text->length - index < CHUNK ? text->length - index : CHUNK;
+    uint64_t chunk;
+    memcpy(&chunk, (const char *)text->elements + index + count - CHUNK, CHUNK);
+    return le64toh(chunk) >> CHAR_BIT * (CHUNK - count);
+}
+
+/* The same for wide text, with the upper bits of each character mixed in. */
+static uint64_t wide_chunk(const struct stc_text *text, size_t index) {
+    uint64_t chunk = 0;
+    for (size_t i = 0; i < CHUNK && index + i < text->length; i++) {
+        uint64_t code = stc_text_at(text, index + i);
+        chunk += (code & STC_MAX_LATIN1) << CHAR_BIT * i;
+        chunk ^= (code >> CHAR_BIT) * GOLDEN_RATIO << i;
     }
-    int difference = 0;
-    for (size_t i = 0; i < length && difference == 0; i++) {
-        difference = left[i] - right[i];
+    return chunk;
+}
+
+static inline int compare_narrow(const struct stc_text *left, const struct stc_text *right, size_t length) {
+    if (length == 0 || length > CHUNK) {
+        return memcmp(left->elements, right->elements, length);
     }
-    return difference;
+    uint64_t one = __builtin_bswap64(narrow_chunk(&(struct stc_text){left->elements, length, false}, 0));
+    uint64_t other = __builtin_bswap64(narrow_chunk(&(struct stc_text){right->elements, length, false}, 0));
+    return (one > other) - (one < other);
 }
 
 static inline int compare_prefixes(const struct stc_text *left, const struct stc_text *right, size_t length) {
     if (!left->wide && !right->wide) {
-        return compare_bytes(left->elements, right->elements, length);
+        return compare_narrow(left, right, length);
     }
     for (size_t i = 0; i < length; i++) {
         uint32_t one = stc_text_at(left, i);
@@ -52,14 +73,14 @@ stc_oop stc_string_compare(stc_oop string, stc_oop other) {
     return stc_integer(order < 0 ? -1 : 1);
 }
 
-/* The high half of a 64-bit product depends on every character, so the last step folds it down and keeps the top. */
+/* The high half of a 64-bit product depends on every bit, so each step folds it down, and the last keeps the top. */
 inline uint32_t stc_text_hash(const struct stc_text *text) {
-    const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
-    uint64_t hash = text->length;
-    for (size_t i = 0; i < text->length; i++) {
-        hash = ((hash << 5 | hash >> 59) ^ stc_text_at(text, i)) * golden_ratio;
+    uint64_t hash = text->length * GOLDEN_RATIO;
+    for (size_t i = 0; i < text->length; i += CHUNK) {
+        hash = (hash ^ (text->wide ? wide_chunk(text, i) : narrow_chunk(text, i))) * GOLDEN_RATIO;
+        hash ^= hash >> 32;
     }
-    return (uint32_t)((hash ^ hash >> 32) * golden_ratio >> 34);
+    return (uint32_t)(hash * GOLDEN_RATIO >> 34);
 }
 
 stc_oop stc_string_hash(stc_oop string) {

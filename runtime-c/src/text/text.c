@@ -21,6 +21,11 @@ struct stc_text stc_text_of_any(stc_oop value) {
 }
 
 inline stc_oop stc_text_new(uint32_t class_number, size_t length, bool wide, struct stc_text *text) {
+    if (class_number == STC_CLASS_STRING && !wide) {
+        stc_oop plain = stc_new_unwritten_string(length);
+        *text = (struct stc_text){&stc_object(plain)->fields[STC_STRING_BYTES], length, false};
+        return plain;
+    }
     stc_oop string = stc_instantiate(class_number, length);
     stc_oop holder = string;
     if (wide) {
@@ -32,8 +37,8 @@ inline stc_oop stc_text_new(uint32_t class_number, size_t length, bool wide, str
 }
 
 stc_oop stc_string_from_latin1(const char *bytes, size_t size) {
-    stc_oop string = stc_instantiate(STC_CLASS_STRING, size);
-    memcpy(stc_elements(string), bytes, size);
+    stc_oop string = stc_new_unwritten_string(size);
+    memcpy(&stc_object(string)->fields[STC_STRING_BYTES], bytes, size);
     return string;
 }
 

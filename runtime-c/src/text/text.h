@@ -65,6 +65,7 @@ bool stc_text_needs_width(const struct stc_text *text);
 /* `target` must be at least as long as `source`. They may overlap. */
 void stc_text_copy(const struct stc_text *target, const struct stc_text *source);
 
+/* This and the next need text that lies in an object, as they may read the bytes before it. */
 bool stc_text_equal(const struct stc_text *left, const struct stc_text *right);
 
 /* It has 30 bits. */
@@ -73,7 +74,7 @@ uint32_t stc_text_hash(const struct stc_text *text);
 /* A new String or Symbol with the same characters, which is wide only if it must be. */
 stc_oop stc_text_duplicate(uint32_t class_number, const struct stc_text *source);
 
-/* A new String or Symbol of `length` zeros, with its view in `text`. */
+/* A new String or Symbol with its view in `text`, through which the caller writes all its characters. */
 stc_oop stc_text_new(uint32_t class_number, size_t length, bool wide, struct stc_text *text);
 
 stc_oop stc_string_from_latin1(const char *bytes, size_t size);

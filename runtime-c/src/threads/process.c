@@ -62,6 +62,7 @@ stc_oop stc_start_process(stc_oop process) {
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, stc_stack_size(thread_count++));
     pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    stc_expects_threads = true;
     stc_count_new_process();
     struct launch *launch = begin_launch(process);
     bool has_started = pthread_create(&thread, &attributes, run, launch) == 0;

@@ -188,6 +188,7 @@ void stc_retire_process(void) {
 }
 
 stc_oop stc_expect_calls_from_c(stc_oop receiver) {
+    stc_expects_threads = true;
     lock_after_spinning(&lock);
     expects_calls_from_c = true;
     pthread_mutex_unlock(&lock);

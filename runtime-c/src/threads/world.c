@@ -43,6 +43,7 @@ struct thread *stc_threads, *stc_active_threads;
 /* Held for the whole of a pause, and to change stc_threads. */
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
 _Atomic bool stc_is_stopping;
+_Atomic bool stc_expects_threads;
 void (*stc_fence_every_thread)(void);
 
 /* Waiting for a flag to change: first by spinning, since most pauses take microseconds, then asleep. */

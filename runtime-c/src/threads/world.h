@@ -57,6 +57,9 @@ void *stc_allocate_for_thread(size_t size);
 /* Only for use in a pause: every attached thread, and those that have run since the last pause. */
 extern struct thread *stc_threads, *stc_active_threads;
 
+/* Set, for good, before a second thread can run Smalltalk code. */
+extern _Atomic bool stc_expects_threads;
+
 /* Lets the calling thread run Smalltalk code on the stack between `bottom` and `top`. `process` must stay reachable
  * from elsewhere until this returns. */
 void stc_attach_thread(const void *bottom, const void *top, stc_oop process);
