@@ -31,6 +31,10 @@ gauge := ({Probe. Gauge} at: Smalltalk arguments size + 2) new.
 (probe record: Float nan) reading isNaN printNl.
 (probe record: (Float fromIEEE64Bit: 16r7FF57C0000000006)) reading isNaN printNl.
 (probe record: (Float fromIEEE64Bit: 16rFFF57C0000000006) negated) reading isNaN printNl.
+[| doubles |
+    doubles := Float64Array new: 1.
+    (ExternalAddress on: doubles) unsignedLongLongAt: 1 put: 16r7FF57C0000000006.
+    (probe record: doubles first) reading isNaN printNl] value.
 ((Inspected new weight: 2.5) instVarAt: 1) printNl.
 
 "The bits of a subnormal Float may look like a pointer, and the collector must not follow them."

@@ -37,6 +37,12 @@ Object subclass: Chain [
         link := self.
         [link isNil] whileFalse: [aBlock value: link value. link := link next]
     ]
+    backwards: aBlock [
+        "Recursion keeps a call, so the block comes here instead."
+        <pass: 'specialise-for-blocks' methodHas: 0 of: #(call_block)>
+        next ifNotNil: [next backwards: aBlock].
+        aBlock value: value
+    ]
 ]
 
 Trait named: Doubling [
@@ -48,7 +54,7 @@ Object subclass: Counter uses: Doubling [
 ]
 
 Object subclass: Pins [
-    | items count kept first last |
+    | items count kept first last rule |
 
     setUp [ items := Array new: 100 withAll: 1. count := Smalltalk arguments size. kept := Pair left: 1 right: 2 ]
 
@@ -206,6 +212,46 @@ Object subclass: Pins [
         ^value
     ]
 
+    rule: aBlock [ rule := aBlock ]
+
+    applyRuleTo: n [
+        <pass: 'inline' methodHas: 0 of: #(send invoke call_block)>
+        <pass: 'inline' methodHas: 2 of: #(is_block)>
+        ^(rule value: n) * n * n
+    ]
+
+    countAbove: limit in: bytes [
+        <pass: 'convert-to-selects' loopHas: 1 of: #(select)>
+        <pass: 'convert-to-selects' loopHas: 1 of: #(branch)>
+        ^bytes count: [:each | each > limit]
+    ]
+
+    peakOf: anArray [
+        "An element may be a collection, which has max: too, but that is left to the slow path."
+        <pass: 'inline' loopHas: 0 of: #(send invoke new_indexed)>
+        2 to: anArray size do: [:index | anArray at: index put: ((anArray at: index) max: (anArray at: index - 1))]
+    ]
+
+    mirror: anArray upTo: n [
+        <pass: 'split-cold-paths' loopHas: 1 of: #(branch add_checked sub_checked)>
+        <loopHas: 0 of: #(poll)>
+        1 to: n do: [:index | anArray at: n + 1 - index put: (anArray at: index + 1)]
+    ]
+
+    strike: anArray every: step [
+        <pass: 'split-cold-paths' loopHas: 1 of: #(branch)>
+        <loopHas: 0 of: #(poll)>
+        | index size |
+        index := step.
+        size := anArray size.
+        [index <= size] whileTrue: [anArray at: index put: 0. index := index + step]
+    ]
+
+    fill: anArray withDigitOf: n [
+        <pass: 'split-cold-paths' loopHas: 0 of: #(floor_modulo)>
+        1 to: anArray size do: [:index | anArray at: index put: n \\ 10]
+    ]
+
     fromTrait: aCounter [
         <pass: 'inline' methodHas: 0 of: #(send)>
         ^aCounter doubled + aCounter doubled
@@ -242,5 +288,12 @@ pins lastDigitsOf: n.
 pins leaf: n.
 (pins clear: (Array new: n)) isNil.
 pins spinFrom: n.
+(pins rule: (n > 1 ifTrue: [[:x | x + n]] ifFalse: [[:x | x * 2]])) applyRuleTo: n.
+pins countAbove: n in: #[1 3].
+(pins peakOf: {n. 3}) isNil.
+(pins mirror: {n. 3} upTo: n) isNil.
+(pins strike: {n. 3} every: n) isNil.
+(pins fill: {n. 3} withDigitOf: n) isNil.
+((Chain new value: n next: (Chain new value: 2 next: nil)) backwards: [:each | pins rule: nil]) isNil.
 pins fromTrait: Counter new.
 pins performLiteral: (Pair left: n right: n)} printNl.

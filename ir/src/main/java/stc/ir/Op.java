@@ -6,7 +6,7 @@ package stc.ir;
  */
 public enum Op {
     // Machine values.
-    /** Parameter {@code #n}. Only in the entry block. */
+    /** Parameter {@code #n}, with its block Routine if it is a closure of only that. Only in the entry block. */
     PARAM(Effect.PINNED),
     /** One operand for each predecessor, in their order. */
     PHI(Effect.PINNED),
@@ -163,6 +163,8 @@ public enum Op {
     /** {@code double}: the Float or nil that a raw field holds. */
     BOX_OR_NIL(Effect.PURE),
     UNBOX_OR_NIL(Effect.GUARDED),
+    /** {@code double}: the same, unless it is the signalling NaN that stands for nil, which is made quiet. */
+    AVOID_NIL(Effect.PURE),
     /** {@code a, b}: SmallInteger {@code //}, behind the same checks as {@link #DIV}. {@code #n} is 1 if neither is negative. */
     FLOOR_DIVIDE(Effect.GUARDED),
     FLOOR_MODULO(Effect.GUARDED),
@@ -191,6 +193,8 @@ public enum Op {
     IS_KIND_OF(2),
     /** {@code closure}: to the first successor if it takes {@code #n} arguments. */
     TAKES_ARGUMENTS(2),
+    /** {@code closure}: to the first successor if it is one of the block Routine. */
+    IS_BLOCK(2),
     /** {@code arguments...}: the Primitive's result, in the first successor; to the second if it fails. */
     TRY_PRIMITIVE(2);
 

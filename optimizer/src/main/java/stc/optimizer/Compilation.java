@@ -67,9 +67,9 @@ public final class Compilation {
         FieldLayout fields = new FieldLayout(
                 world, options.optimize() && !options.disabledPasses().contains("raw-fields"));
         image = new Image(world, fields, options.profiling().shrinks());
-        linkage = new Linkage(world, options.optimize(), feedback);
-        dispatch = new Dispatch(world.universe(), image, options.debugging() == Debugging.KEEP_COPIES);
         pipeline = new Pipeline(world, fields, options, feedback, shrinking);
+        linkage = new Linkage(world, options.optimize(), feedback, pipeline::runsOften);
+        dispatch = new Dispatch(world.universe(), image, options.debugging() == Debugging.KEEP_COPIES);
         lowering = new Lowering.Program(
                 world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
     }
@@ -101,7 +101,7 @@ public final class Compilation {
         }
         int done = 0;
         for (Linkage.Job job = linkage.nextJob(); job != null; job = linkage.nextJob()) {
-            Function function = pipeline.optimize(job.call(), job.name(), job.goal());
+            Function function = pipeline.optimize(job.call(), job.blocks(), job.name(), job.goal());
             output.optimized(function);
             function.setCompact(!job.goal().isAtLeast(Goal.SCRIPT));
             function.setWeight(feedback.weightOf(job.call().routine()));

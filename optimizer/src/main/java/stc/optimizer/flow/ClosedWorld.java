@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -241,17 +242,32 @@ public final class ClosedWorld implements World {
     }
 
     @Override
-    public ClassSet contentsOf(ClassSet objects, @Nullable Field field) {
-        if (objects.size() > MAX_CLASSES_ASKED) {
-            return ClassSet.ALL;
+    public Set<Routine> blocksIn(ClassSet objects, Field field) {
+        ClassSet holders = objects.intersection(field.declarer().kinds());
+        Set<Routine> blocks = new LinkedHashSet<>();
+        for (Identity identity : (holders.size() > MAX_CLASSES_ASKED ? Type.NONE : typeIn(holders, field)).identities) {
+            if (identity instanceof Identity.BlockValue block && canRun(block.routine)) {
+                blocks.add(block.routine);
+            } else if (identity instanceof Identity.AnyBlock) {
+                return Set.of();
+            }
         }
-        ClassSet contents = ClassSet.NONE;
+        return blocks;
+    }
+
+    @Override
+    public ClassSet contentsOf(ClassSet objects, @Nullable Field field) {
+        return objects.size() > MAX_CLASSES_ASKED ? ClassSet.ALL : typeIn(objects, field).classes;
+    }
+
+    private Type typeIn(ClassSet objects, @Nullable Field field) {
+        Type contents = Type.NONE;
         for (int i = 0; i < objects.size(); i++) {
             int id = objects.get(i);
             if (instantiated.contains(id)
                     && (field == null || field.declarer().kinds().contains(id))) {
-                contents = contents.union(
-                        (field == null ? analysis.heap.elements(id) : analysis.heap.field(id, field)).type().classes);
+                contents = contents.join(
+                        (field == null ? analysis.heap.elements(id) : analysis.heap.field(id, field)).type());
             }
         }
         return contents;

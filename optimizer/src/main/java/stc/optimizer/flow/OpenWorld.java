@@ -318,6 +318,11 @@ public final class OpenWorld implements World {
     }
 
     @Override
+    public Set<Routine> blocksIn(ClassSet objects, Field field) {
+        return Set.of();
+    }
+
+    @Override
     public ClassSet contentsOf(ClassSet objects, @Nullable Field field) {
         return ClassSet.ALL;
     }

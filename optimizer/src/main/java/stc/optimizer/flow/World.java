@@ -2,6 +2,7 @@ package stc.optimizer.flow;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.foreign.Export;
 import stc.ir.ClassSet;
@@ -85,6 +86,9 @@ public interface World {
 
     /** Whether all the code that makes the class's instances or touches their fields is known, and uses no index. */
     boolean accessesOnlyByName(RuntimeClass runtimeClass);
+
+    /** The blocks whose closures a field of such objects may hold. There are none if they cannot all be named. */
+    Set<Routine> blocksIn(ClassSet objects, Field field);
 
     /** What a field of such objects may hold, or their elements if {@code field} is null. */
     ClassSet contentsOf(ClassSet objects, @Nullable Field field);

@@ -66,7 +66,7 @@ public final class Ranges {
 
     /** Whether an upper bound comes from comparing with the length of an object. */
     public boolean isLengthBound(long high) {
-        return high == maxLength() || high == maxLength() - layout.smallInteger(1);
+        return high == maxLength(layout) || high == maxLength(layout) - layout.smallInteger(1);
     }
 
     /** Whether a left shift cannot lose bits. */
@@ -75,7 +75,7 @@ public final class Ranges {
     }
 
     /** The upper bound of every length, as a SmallInteger. */
-    private long maxLength() {
+    public static long maxLength(Layout layout) {
         return layout.smallInteger(Math.min(MAX_LENGTH, layout.maxSmallInteger()));
     }
 
@@ -172,7 +172,7 @@ public final class Ranges {
     private @Nullable Range compute(Instr instr) {
         return switch (instr.op()) {
             case CONST -> new Range(instr.number(), instr.number());
-            case LENGTH -> new Range(0, maxLength());
+            case LENGTH -> new Range(0, maxLength(layout));
             case CODE_POINT -> new Range(0, Character.MAX_CODE_POINT);
             case ELEMENT_GET -> instr.attribute(Shape.class).format() == Format.BYTES ? new Range(0, 0xFF) : null;
             case TAG -> scaled(operand(instr, 0), layout.smallInteger(1)).meet(any);
@@ -208,7 +208,7 @@ public final class Ranges {
             if (dominators.order(from) < dominators.order(phi.block())) {
                 arriving = in(value, from);
             } else {
-                long step = stepOf(value, phi);
+                int step = directionOf(value, phi);
                 arriving = step == 0 ? any : step > 0 ? new Range(any.high, any.high) : new Range(any.low, any.low);
             }
             range = range == null ? arriving : range.join(arriving);
@@ -216,17 +216,27 @@ public final class Ranges {
         return range == null ? any : range;
     }
 
-    /** The constant that {@code next} adds to {@code variable} without overflow, or zero if it does no such thing. */
-    public static long stepOf(Instr next, Instr variable) {
-        boolean adds = next.is(Op.ADD_CHECKED) || (next.is(Op.ADD) && next.kind() == Kind.OOP);
-        boolean subtracts = next.is(Op.SUB_CHECKED) || (next.is(Op.SUB) && next.kind() == Kind.OOP);
-        if (!(adds || subtracts)
-                || !next.arg(0).equals(variable)
-                || !next.arg(1).is(Op.CONST)
-                || next.arg(1).number() == Long.MIN_VALUE) {
+    /** The sign of what {@code next} adds to a loop's variable without overflow, or zero if that is not known. */
+    public int directionOf(Instr next, Instr variable) {
+        if (!isStep(next, variable)) {
             return 0;
         }
-        return adds ? next.arg(1).number() : -next.arg(1).number();
+        Instr step = next.arg(1);
+        Range range = step.is(Op.CONST) ? new Range(step.number(), step.number()) : in(step, variable.block());
+        int sign = range.low > 0 ? 1 : range.high < 0 ? -1 : 0;
+        return adds(next) ? sign : -sign;
+    }
+
+    /** Whether {@code next} is the variable plus or minus its second operand, and has not overflowed. */
+    public static boolean isStep(Instr next, Instr variable) {
+        boolean isExact = next.is(Op.ADD_CHECKED)
+                || next.is(Op.SUB_CHECKED)
+                || ((next.is(Op.ADD) || next.is(Op.SUB)) && next.kind() == Kind.OOP);
+        return isExact && next.arg(0).equals(variable);
+    }
+
+    public static boolean adds(Instr step) {
+        return step.is(Op.ADD) || step.is(Op.ADD_CHECKED);
     }
 
     private Range operand(Instr instr, int index) {

@@ -1,7 +1,15 @@
 package stc.optimizer.lower;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Access;
+import stc.ir.Block;
+import stc.ir.ClassSet;
+import stc.ir.Condition;
 import stc.ir.Instr;
 import stc.ir.Kind;
 import stc.ir.Op;
@@ -20,6 +28,24 @@ final class Closures {
         this.code = code;
         this.layout = code.layout();
         this.allocation = allocation;
+    }
+
+    /** The block that a value is sure to be a closure of, or null. One closure may be made on several paths. */
+    static @Nullable Routine blockOf(Instr value) {
+        Set<Instr> sources = new HashSet<>();
+        Set<Routine> blocks = new HashSet<>();
+        Deque<Instr> work = new ArrayDeque<>(List.of(value));
+        while (!work.isEmpty()) {
+            Instr source = work.pop();
+            if (source.attribute() instanceof Routine block) {
+                blocks.add(block);
+            } else if (!source.is(Op.PHI) || !source.classes().equals(ClassSet.CLOSURE)) {
+                return null;
+            } else if (sources.add(source)) {
+                work.addAll(List.of(source.args()));
+            }
+        }
+        return blocks.size() == 1 ? blocks.iterator().next() : null;
     }
 
     /** {@code entry} is the block's function, or null if it never runs. */
@@ -46,6 +72,10 @@ final class Closures {
     /** The first operand is the closure. */
     Instr call(Instr[] operands) {
         return code.value(Op.CALL_INDIRECT, null, Cursor.prepend(entryOf(operands[0]), operands));
+    }
+
+    void branchOnEntry(Instr closure, String entry, Block ifSame, Block otherwise) {
+        code.branch(Condition.EQUAL, entryOf(closure), code.address(entry, 0), ifSame, otherwise);
     }
 
     private Instr entryOf(Instr closure) {

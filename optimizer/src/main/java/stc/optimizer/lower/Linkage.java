@@ -6,10 +6,12 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.flow.Call;
@@ -22,7 +24,7 @@ import stc.optimizer.profile.Feedback;
 
 /** Names the functions that lowered code calls, and queues each to be compiled. Nothing else is ever compiled. */
 public final class Linkage {
-    /** How many copies of one routine may be made for particular classes of operand. */
+    /** How many copies of one routine may be made for particular classes of operand, and how many for blocks. */
     private static final int MAX_SPECIALIZATIONS = 6;
 
     /** With more routines of the user's than this, only loops and what they call get the full effort. */
@@ -31,18 +33,24 @@ public final class Linkage {
     /** A function to compile. */
     public static final class Job {
         private final Call call;
+        private final Map<Integer, Routine> blocks;
         private final String name;
-        private Goal goal;
+        private Goal goal = Goal.PLAIN;
         private boolean started;
 
-        private Job(Call call, String name, Goal goal) {
+        private Job(Call call, Map<Integer, Routine> blocks, String name) {
+            this.blocks = blocks;
             this.call = call;
             this.name = name;
-            this.goal = goal;
         }
 
         public Call call() {
             return call;
+        }
+
+        /** The block that some of the parameters are sure to be closures of. */
+        public Map<Integer, Routine> blocks() {
+            return blocks;
         }
 
         public String name() {
@@ -57,8 +65,10 @@ public final class Linkage {
     private final World world;
     private final boolean optimize;
     private final Feedback feedback;
+    private final BiPredicate<Call, Integer> runsOften;
     private final boolean isLarge;
     private final Map<Call, Job> jobs = new HashMap<>();
+    private final Map<Routine, Map<List<Object>, Job>> jobsForBlocks = new HashMap<>();
     /** The highest goal goes first, since a job that waits can still be raised to it. */
     private final Map<Goal, Deque<Job>> queues = new TreeMap<>(Comparator.reverseOrder());
 
@@ -66,8 +76,10 @@ public final class Linkage {
     private final Map<Routine, Integer> specializationCounts = new HashMap<>();
     private final Map<Routine, String> findable = new HashMap<>();
     private final Map<Goal, Map<Selector, Set<ClassSet>>> sendsDone = new EnumMap<>(Goal.class);
+    private int jobCount;
 
-    public Linkage(World world, boolean optimize, Feedback feedback) {
+    /** {@code runsOften} says whether a call runs the closure in one of its parameters many times. */
+    public Linkage(World world, boolean optimize, Feedback feedback, BiPredicate<Call, Integer> runsOften) {
         for (Goal goal : Goal.values()) {
             sendsDone.put(goal, new HashMap<>());
             queues.put(goal, new ArrayDeque<>());
@@ -75,6 +87,7 @@ public final class Linkage {
         this.world = world;
         this.optimize = optimize;
         this.feedback = feedback;
+        this.runsOften = runsOften;
         this.isLarge = world.userRoutineCount() > LARGE_PROGRAM;
     }
 
@@ -91,7 +104,7 @@ public final class Linkage {
     }
 
     public int jobCount() {
-        return jobs.size();
+        return jobCount;
     }
 
     /** The function of each routine that the runtime's lookup must find. */
@@ -136,21 +149,45 @@ public final class Linkage {
     String direct(Call call, Goal wanted, boolean inLoop) {
         Routine routine = call.routine();
         Goal goal = goalFor(routine, wanted, inLoop);
-        if (wanted != Goal.SPEED || goal != Goal.SPEED) {
+        if (goal != Goal.SPEED || !(wanted == Goal.SPEED || routine.isOften())) {
             return request(Call.generic(routine), goal);
         }
-        Call generic = Call.generic(routine);
-        ClassSet[] parameters = new ClassSet[routine.parameterCount()];
-        for (int i = 0; i < parameters.length; i++) {
-            ClassSet classes = world.narrowed(call).parameter(i);
-            boolean pays =
-                    classes.isSingle() && !world.narrowed(generic).parameter(i).isSingle();
-            parameters[i] = pays ? classes : ClassSet.ALL;
-        }
-        Call special = new Call(routine, parameters);
+        Call special = specialized(call);
         boolean affordable = jobs.containsKey(special)
                 || specializationCounts.merge(routine, 1, Integer::sum) <= MAX_SPECIALIZATIONS;
-        return request(affordable ? special : generic, goal);
+        return request(affordable ? special : Call.generic(routine), goal);
+    }
+
+    /** A function into which the blocks of some operands are inlined, or null if that would not pay. */
+    @Nullable
+    String forBlocks(Call call, Map<Integer, Routine> known) {
+        Routine routine = call.routine();
+        if (known.isEmpty() || goalFor(routine, Goal.SPEED, true) != Goal.SPEED) {
+            return null;
+        }
+        Call special = specialized(call);
+        Map<Integer, Routine> blocks = new HashMap<>(known);
+        blocks.keySet().removeIf(parameter -> !runsOften.test(special, parameter));
+        Map<List<Object>, Job> copies = jobsForBlocks.computeIfAbsent(routine, key -> new HashMap<>());
+        List<Object> key = List.of(special, blocks);
+        Job job = copies.get(key);
+        if (job == null && !blocks.isEmpty() && copies.size() < MAX_SPECIALIZATIONS) {
+            job = newJob(special, blocks);
+            copies.put(key, job);
+            enqueue(job, Goal.SPEED);
+        }
+        return job == null ? null : job.name;
+    }
+
+    /** The call with only those classes that say more than is known of all the routine's calls. */
+    private Call specialized(Call call) {
+        Call generic = world.narrowed(Call.generic(call.routine()));
+        ClassSet[] parameters = new ClassSet[call.routine().parameterCount()];
+        for (int i = 0; i < parameters.length; i++) {
+            ClassSet classes = world.narrowed(call).parameter(i);
+            parameters[i] = classes.isSingle() && !generic.parameter(i).isSingle() ? classes : ClassSet.ALL;
+        }
+        return new Call(call.routine(), parameters);
     }
 
     private String request(Call call, Goal goal) {
@@ -159,12 +196,21 @@ public final class Linkage {
             return job.name;
         }
         if (job == null || job.started) {
-            job = new Job(call, uniqueName(call.routine().name()), goal);
+            job = newJob(call, Map.of());
             jobs.put(call, job);
         }
+        enqueue(job, goal);
+        return job.name;
+    }
+
+    private Job newJob(Call call, Map<Integer, Routine> blocks) {
+        jobCount++;
+        return new Job(call, blocks, uniqueName(call.routine().name()));
+    }
+
+    private void enqueue(Job job, Goal goal) {
         job.goal = goal;
         Objects.requireNonNull(queues.get(goal)).add(job);
-        return job.name;
     }
 
     private Goal goalFor(Routine routine, Goal wanted, boolean inLoop) {

@@ -1,6 +1,8 @@
 package stc.optimizer.lower;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import stc.ir.Access;
@@ -63,6 +65,9 @@ public final class Lowering {
     /** By instruction, the classes that its operands have there, from before lowering obscures the tests. */
     private final ClassSet[][] operandClasses;
 
+    /** For a direct call, the block that each operand is a closure of, where that is known. */
+    private final Map<Instr, Map<Integer, Routine>> operandBlocks = new HashMap<>();
+
     /** That of the block being lowered. */
     private Goal localGoal;
 
@@ -124,9 +129,22 @@ public final class Lowering {
                     classes[i] = refinements.classesIn(instr.arg(i), instr.block());
                 }
                 operandClasses[instr.id()] = classes;
+                noteBlocks(instr);
             }
             case UNBOX -> numbers.findTestBefore(instr, refinements.dominators());
             default -> {}
+        }
+    }
+
+    private void noteBlocks(Instr instr) {
+        boolean isWorthACopy = instr.is(Op.INVOKE)
+                && goal.isAtLeast(Goal.SCRIPT)
+                && !instr.block().isCold();
+        for (int i = 0; isWorthACopy && i < instr.argCount(); i++) {
+            Routine block = Closures.blockOf(instr.arg(i));
+            if (block != null) {
+                operandBlocks.computeIfAbsent(instr, key -> new HashMap<>()).put(i, block);
+            }
         }
     }
 
@@ -184,6 +202,7 @@ public final class Lowering {
             case UNBOX -> numbers.unbox(instr);
             case BOX_OR_NIL -> numbers.boxOrNil(first);
             case UNBOX_OR_NIL -> numbers.unboxOrNil(instr);
+            case AVOID_NIL -> numbers.avoidNil(first);
             case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO ->
                 numbers.divide(instr.op(), first, instr.arg(1), instr.number() == 1);
 
@@ -257,10 +276,10 @@ public final class Lowering {
         ClassSet[] classes = operandClasses[instr.id()];
         classes[0] = classes[0].intersection(invocation.receivers());
         Goal wanted = instr.number() == Expectation.SELDOM && localGoal == Goal.SPEED ? Goal.BALANCE : localGoal;
+        Call call = new Call(invocation.routine(), classes);
+        String forBlocks = program.linkage.forBlocks(call, operandBlocks.getOrDefault(instr, Map.of()));
         return code.call(
-                Kind.OOP,
-                program.linkage.direct(new Call(invocation.routine(), classes), wanted, inLoop),
-                instr.args());
+                Kind.OOP, forBlocks != null ? forBlocks : program.linkage.direct(call, wanted, inLoop), instr.args());
     }
 
     /** The function of the block that an instruction names, or null if it never runs. */
@@ -327,6 +346,8 @@ public final class Lowering {
                         code.integer(instr.number()),
                         first,
                         second);
+            case IS_BLOCK ->
+                closures.branchOnEntry(instr.arg(0), Objects.requireNonNull(entryOf(instr)), first, second);
             case TRY_PRIMITIVE ->
                 instr.replaceWith(attempt(instr.attribute(Primitive.class), instr.args(), first, second));
             case ENTER_HOME -> instr.replaceWith(frames.enterHome(first, second));

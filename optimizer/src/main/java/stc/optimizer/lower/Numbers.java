@@ -18,6 +18,7 @@ import stc.optimizer.graph.Join;
 /** Lowers the boxing of floats, and division. */
 final class Numbers {
     private static final int MAX_DISTANCE_TO_TEST = 6;
+    private static final long QUIET_BIT = 1L << 51;
 
     private final Map<Instr, Instr> testsBefore = new HashMap<>();
     /** For each of those tests, the double that it leaves, once it is lowered. */
@@ -53,11 +54,7 @@ final class Numbers {
     Instr boxOrNil(Instr rawDouble) {
         Block isNil = code.newColdBlock();
         Join join = new Join(code, Kind.OOP);
-        code.reject(
-                Condition.EQUAL,
-                code.emit(Op.DOUBLE_TO_BITS, Kind.WORD, rawDouble),
-                code.word(Layout.NIL_DOUBLE),
-                isNil);
+        leaveIfNil(rawDouble, isNil);
         join.arrive(box(rawDouble));
         return join.finishWith(code.in(isNil).nil());
     }
@@ -66,8 +63,25 @@ final class Numbers {
         Block isNil = code.newColdBlock();
         Join join = new Join(code, Kind.DOUBLE);
         code.reject(Condition.EQUAL, instr.arg(0), code.nil(), isNil);
-        join.arrive(unbox(instr));
+        join.arrive(avoidNil(unbox(instr)));
         return join.finishWith(code.in(isNil).emit(Op.CONST_DOUBLE, Kind.DOUBLE).withNumber(Layout.NIL_DOUBLE));
+    }
+
+    Instr avoidNil(Instr rawDouble) {
+        Block isNil = code.newColdBlock();
+        Join join = new Join(code, Kind.DOUBLE);
+        leaveIfNil(rawDouble, isNil);
+        join.arrive(rawDouble);
+        return join.finishWith(
+                code.in(isNil).emit(Op.CONST_DOUBLE, Kind.DOUBLE).withNumber(Layout.NIL_DOUBLE | QUIET_BIT));
+    }
+
+    private void leaveIfNil(Instr rawDouble, Block isNil) {
+        code.reject(
+                Condition.EQUAL,
+                code.emit(Op.DOUBLE_TO_BITS, Kind.WORD, rawDouble),
+                code.word(Layout.NIL_DOUBLE),
+                isNil);
     }
 
     /** Looks a little way back for the test that the unboxed value is a Float, so that the two can share a branch. */

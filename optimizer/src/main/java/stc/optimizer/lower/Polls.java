@@ -72,10 +72,11 @@ final class Polls {
         }
         for (Instr counter : header.phis()) {
             Ranges.Range range = ranges.in(counter, latch);
-            boolean isBounded = range.low() >= 0
-                    && (range.high() <= layout.smallInteger(SHORT_LOOP) || ranges.isLengthBound(range.high()));
+            boolean isBounded = ranges.isLengthBound(range.high())
+                    ? range.low() >= -Ranges.maxLength(layout)
+                    : range.low() >= 0 && range.high() <= layout.smallInteger(SHORT_LOOP);
             if (isBounded
-                    && Ranges.stepOf(counter.arg(header.predecessors().indexOf(latch)), counter) != 0
+                    && ranges.directionOf(counter.arg(header.predecessors().indexOf(latch)), counter) != 0
                     && header.predecessors().size() == 2) {
                 return true;
             }

@@ -42,6 +42,10 @@ final class BranchFolding {
                 terminator.arg(0).attribute() instanceof Routine block
                         ? when(block.parameterCount() == terminator.number() + 1)
                         : UNDECIDED;
+            case IS_BLOCK ->
+                terminator.arg(0).attribute() instanceof Routine block
+                        ? when(block.equals(terminator.attribute()))
+                        : UNDECIDED;
             case IS_KIND_OF -> {
                 RuntimeClass ancestor = classDenotedBy(terminator.arg(1));
                 yield ancestor == null || !hasKnownAncestors(terminator.arg(0))

@@ -42,14 +42,26 @@ final class CheckElimination {
         }
         decisions.forEach((block, successor) -> {
             Instr check = block.terminator();
-            function.keepOnlySuccessor(block, successor);
-            if (!check.is(Op.BRANCH)) {
-                block.add(check.become(
-                        check.is(Op.ADD_CHECKED) ? Op.ADD : check.is(Op.SUB_CHECKED) ? Op.SUB : Op.MUL, check.args()));
+            if (check.is(Op.BRANCH)) {
+                function.keepOnlySuccessor(block, successor);
+            } else {
+                removeOverflowCheck(function, check);
             }
         });
         function.sortBlocks();
         return !decisions.isEmpty();
+    }
+
+    /** Makes a checked operation, which ends its block, a plain one. */
+    static void removeOverflowCheck(Function function, Instr checked) {
+        Op plain =
+                switch (checked.op()) {
+                    case ADD_CHECKED -> Op.ADD;
+                    case SUB_CHECKED -> Op.SUB;
+                    default -> Op.MUL;
+                };
+        function.keepOnlySuccessor(checked.block(), 0);
+        checked.block().add(checked.become(plain, checked.args()));
     }
 
     private void noteSigns(Instr instr) {

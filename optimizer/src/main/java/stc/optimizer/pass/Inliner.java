@@ -34,7 +34,8 @@ import stc.optimizer.profile.Shrinking;
 
 /**
  * Binds sends to their targets, behind class tests where there are several, and inlines small callees. Closures that
- * are known at their call are inlined like methods, so any iterator, the user's own too, becomes a plain loop.
+ * are known at their call are inlined like methods, so any iterator, the user's own too, becomes a plain loop. So
+ * is one from a field that holds few kinds, behind a test.
  *
  * <pre>
  *                                          is_class {Point} v1, b2, b3
@@ -115,12 +116,32 @@ final class Inliner {
             Invocation invocation = instr.attribute(Invocation.class);
             return inline(instr, invocation.routine(), invocation.receivers(), 1);
         }
-        if (instr.is(Op.CALL_BLOCK)
-                && instr.arg(0).attribute() instanceof Routine block
-                && block.parameterCount() == instr.argCount()) {
-            return call(instr, block, ClassSet.CLOSURE, 1);
+        return instr.is(Op.CALL_BLOCK) ? bindBlock(instr) : null;
+    }
+
+    private @Nullable Instr bindBlock(Instr site) {
+        if (site.arg(0).attribute() instanceof Routine block) {
+            return block.parameterCount() == site.argCount() ? call(site, block, ClassSet.CLOSURE, 1) : null;
         }
-        return null;
+        boolean mayGuard = budget.goalAt(site) == Goal.SPEED
+                && budget.allowsGuards(site)
+                && site.number() != Expectation.LAST_RESORT;
+        List<Routine> blocks = mayGuard ? advice.prediction.blocksFor(site) : List.of();
+        return blocks.isEmpty() ? null : guardBlocks(site, blocks);
+    }
+
+    private Instr guardBlocks(Instr site, List<Routine> blocks) {
+        Join join = new Join(code, Kind.OOP);
+        for (int i = 0; i < blocks.size(); i++) {
+            Block other = code.newBlock();
+            code.attempt(Op.IS_BLOCK, Kind.VOID, other, site.arg(0))
+                    .with(blocks.get(i))
+                    .expecting(i == blocks.size() - 1 ? Likelihood.FIRST : Likelihood.EVEN);
+            join.arrive(call(site, blocks.get(i), ClassSet.CLOSURE, blocks.size()));
+            code.in(other);
+        }
+        Instr general = code.value(Op.CALL_BLOCK, null, site.args()).withNumber(Expectation.LAST_RESORT);
+        return bounded(join.finishWith(general.typed(site.classes())), site);
     }
 
     private @Nullable Instr bind(Instr send, Send site) {

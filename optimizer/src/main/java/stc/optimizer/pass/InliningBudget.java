@@ -85,7 +85,8 @@ final class InliningBudget {
                 || (routine.role() == Routine.Role.FALLBACK && (isCold || isElsewhere || wanted != Goal.SPEED))) {
             return 0;
         }
-        if (!hasClosureOperand(site) && isInside(routine, site.position())) {
+        // An iterator may well be inside itself for another block, but not straight inside.
+        if (hasClosureOperand(site) ? isWrittenIn(routine, site.position()) : isInside(routine, site.position())) {
             return 0;
         }
         if (!wanted.isAtLeast(Goal.BALANCE) || size > 2 * FUNCTION_BUDGET) {
@@ -94,10 +95,11 @@ final class InliningBudget {
         if (wanted == Goal.BALANCE) {
             return routine.role() == Routine.Role.PRIMITIVE ? ANYWHERE : SMALL;
         }
-        if (routine.role() == Routine.Role.BLOCK) {
-            return callCounts.getOrDefault(site.arg(0), 0) == 1
-                    ? CLOSURE_CALLED_ONCE
-                    : size < FUNCTION_BUDGET ? GIVEN_A_CLOSURE : ANYWHERE;
+        if (routine.equals(site.arg(0).attribute())) {
+            if (site.arg(0).is(Op.CLOSURE) && callCounts.getOrDefault(site.arg(0), 0) == 1) {
+                return CLOSURE_CALLED_ONCE;
+            }
+            return size < FUNCTION_BUDGET ? GIVEN_A_CLOSURE : ANYWHERE;
         }
         if (hasClosureOperand(site)) {
             return isCold || size > FUNCTION_BUDGET ? ANYWHERE : GIVEN_A_CLOSURE;
@@ -110,6 +112,12 @@ final class InliningBudget {
             case NEVER_RAN -> SMALL;
             case WARM, UNKNOWN -> site.number() == Expectation.SELDOM ? SELDOM : inLoop ? IN_LOOP : ANYWHERE;
         };
+    }
+
+    private static boolean isWrittenIn(Routine routine, Position position) {
+        return routine.role() != Routine.Role.BLOCK
+                && (position.method().equals(routine.name())
+                        || position.method().equals("[] in " + routine.name()));
     }
 
     private static boolean isInside(Routine routine, @Nullable Position position) {

@@ -16,9 +16,9 @@ import stc.ir.Op;
 import stc.ir.analysis.Loops;
 import stc.optimizer.flow.World;
 import stc.optimizer.graph.Cursor;
-import stc.optimizer.graph.Ranges;
 import stc.optimizer.graph.Refinements;
 import stc.optimizer.model.Field;
+import stc.optimizer.model.Routine;
 import stc.optimizer.model.Shape;
 
 /**
@@ -78,13 +78,16 @@ final class LoopHoisting {
         Block parking = function.newBlock();
         Map<Instr, ClassSet> variables = expectedClasses();
         CountedLoop counted = CountedLoop.of(loop, loops, gate.checks());
+        CounterBounds bounds = counted == null
+                ? null
+                : new CounterBounds(counted, refinements.dominators(), this::isInvariant, code, gate.bailOut());
         int place = gate.header().predecessors().indexOf(gate.checks());
         code.in(gate.checks()).at(gate.checks().terminator().position());
         gate.checks().giveTerminatorTo(parking);
         variables.forEach((phi, classes) -> require(phi.arg(place), classes));
         for (Block block : loop.blocks()) {
             if (!block.isCold()) {
-                visit(block, runsEveryTurn(block), counted);
+                visit(block, runsEveryTurn(block), bounds);
             }
         }
         Block last = code.block();
@@ -138,7 +141,7 @@ final class LoopHoisting {
         return true;
     }
 
-    private void visit(Block block, boolean everyTurn, @Nullable CountedLoop counted) {
+    private void visit(Block block, boolean everyTurn, @Nullable CounterBounds bounds) {
         for (Instr instr : block.takeBody()) {
             if (!hasInvariantOperands(instr) || !(everyTurn ? hoistWithChecks(instr, block) : hoistIfPure(instr))) {
                 block.add(instr);
@@ -155,7 +158,7 @@ final class LoopHoisting {
                 test.is(Op.IS_CLASS) || test.is(Op.BRANCH) || (test.op().isMachine() && usual == 0);
         if (isPlain && hasInvariantOperands(test)) {
             hoistTest(test, usual);
-        } else if (counted == null || usual != 0 || !hoistBoundsCheck(test, counted)) {
+        } else if (bounds == null || usual != 0 || !bounds.hoist(test)) {
             return;
         }
         function.keepOnlySuccessor(block, usual);
@@ -169,31 +172,21 @@ final class LoopHoisting {
         test.replaceWith(copy);
     }
 
-    /** The counter's first and last values are in range, so all are. */
-    private boolean hoistBoundsCheck(Instr test, CountedLoop counted) {
-        if (!counted.counter().equals(Ranges.indexCheckedBy(test, code.layout()))) {
-            return false;
-        }
-        Instr length = test.arg(1);
-        if (!isInvariant(length)
-                || !isInvariant(counted.limit())
-                || !counted.isWithinLimit(test.block(), refinements.dominators())) {
-            return false;
-        }
-        if (!counted.runsToItsLimit() && !counted.limit().equals(length)) {
-            return false;
-        }
-        code.require(Condition.LESS, code.integer(0), counted.lowest(), gate.bailOut());
-        code.require(Condition.LESS_EQUAL, counted.highest(), length, gate.bailOut());
-        return true;
-    }
-
     private boolean hoistIfPure(Instr instr) {
-        boolean pays = instr.op().effect() == Op.Effect.PURE && !instr.is(Op.BOX) && !instr.is(Op.CLASS_OF);
+        boolean isPure = instr.op().effect() == Op.Effect.PURE || dividesByPositiveConstant(instr);
+        boolean pays = isPure && !instr.is(Op.BOX) && !instr.is(Op.CLASS_OF);
         if (pays) {
             code.block().add(instr);
         }
         return pays;
+    }
+
+    private static boolean dividesByPositiveConstant(Instr instr) {
+        return switch (instr.op()) {
+            case DIV, REM, FLOOR_DIVIDE, FLOOR_MODULO ->
+                instr.arg(1).is(Op.CONST) && instr.arg(1).number() > 0;
+            default -> false;
+        };
     }
 
     private boolean hoistWithChecks(Instr instr, Block block) {
@@ -221,11 +214,11 @@ final class LoopHoisting {
             }
             case UNBOX -> require(instr.arg(0), ClassSet.FLOAT);
             case CELL_GET, GLOBAL_GET -> {}
+            case CAPTURED -> {
+                return instr.arg(0).attribute() instanceof Routine && hoistValue(instr);
+            }
             default -> {
-                boolean readsOwnClosure = instr.is(Op.CAPTURED)
-                        && instr.arg(0).is(Op.PARAM)
-                        && instr.arg(0).number() == 0;
-                return readsOwnClosure ? hoistValue(instr) : hoistIfPure(instr);
+                return hoistIfPure(instr);
             }
         }
         return hoistValue(instr);

@@ -1,6 +1,7 @@
 package stc.optimizer.pass;
 
 import java.util.Locale;
+import java.util.Map;
 import stc.ir.Function;
 import stc.ir.IrVerifier;
 import stc.optimizer.Options;
@@ -30,6 +31,7 @@ public final class Pipeline {
         EXPAND_PRIMITIVES,
         ELIMINATE_HOMES,
         ANALYSE_ESCAPES,
+        SPECIALISE_FOR_BLOCKS,
         FORESEE_SLOW_PATHS,
         SPLIT_COLD_PATHS,
         ELIMINATE_LOADS,
@@ -37,6 +39,7 @@ public final class Pipeline {
         UNBOX_PHIS,
         FUSE_TESTS,
         RAW_FIELDS,
+        CONVERT_TO_SELECTS,
         SINK_CONVERSIONS,
         NUMBER_MACHINE_VALUES;
 
@@ -61,7 +64,13 @@ public final class Pipeline {
                 prediction, feedback, shrinking, options.profiling().records());
     }
 
-    public Function optimize(Call call, String name, Goal goal) {
+    /** Whether a copy of the routine for the block in that parameter would pay. */
+    public boolean runsOften(Call call, int parameter) {
+        return isEnabled(Pass.SPECIALISE_FOR_BLOCKS) && new BlockParameters(bodies).runsOften(call, parameter);
+    }
+
+    /** {@code blocks} has the block that some of the parameters are sure to be closures of. */
+    public Function optimize(Call call, Map<Integer, Routine> blocks, String name, Goal goal) {
         if (goal == Goal.PLAIN) {
             Function plain = world.instantiate(call, name);
             run(Pass.RAW_FIELDS, plain, goal);
@@ -69,6 +78,14 @@ public final class Pipeline {
         }
         Function function = Copier.copyOf(
                 bodies.of(call, goal).function(), name, world.universe().layout());
+        if (!blocks.isEmpty()) {
+            BlockParameters.mark(function, blocks);
+            simplifyAfter(Pass.SPECIALISE_FOR_BLOCKS, function, goal);
+            inlineUntilDone(function, goal);
+        }
+        if (call.routine().role() == Routine.Role.BLOCK) {
+            BlockParameters.mark(function, Map.of(0, call.routine()));
+        }
         if (goal.isAtLeast(Goal.SCRIPT)) {
             simplifyAfter(Pass.ELIMINATE_LOADS, function, goal);
             run(Pass.FORESEE_SLOW_PATHS, function, goal);
@@ -84,7 +101,11 @@ public final class Pipeline {
             }
             run(Pass.FUSE_TESTS, function, goal);
         }
-        if (run(Pass.RAW_FIELDS, function, goal) || goal.isAtLeast(Goal.BALANCE)) {
+        boolean hasRawFields = run(Pass.RAW_FIELDS, function, goal);
+        if (goal.isAtLeast(Goal.SCRIPT)) {
+            run(Pass.CONVERT_TO_SELECTS, function, goal);
+        }
+        if (hasRawFields || goal.isAtLeast(Goal.BALANCE)) {
             run(Pass.SINK_CONVERSIONS, function, goal);
             run(Pass.REMOVE_DEAD_CODE, function, goal);
         }
@@ -111,6 +132,10 @@ public final class Pipeline {
         if (routine.isInLibrary() && goal == Goal.SPEED) {
             run(Pass.MARK_SELDOM_CALLS, function, goal);
         }
+        inlineUntilDone(function, goal);
+    }
+
+    private void inlineUntilDone(Function function, Goal goal) {
         boolean changed = true;
         for (int round = 0; changed && round < MAX_INLINING_ROUNDS; round++) {
             changed = run(Pass.INLINE, function, goal);
@@ -154,7 +179,7 @@ public final class Pipeline {
 
     /** Answers whether the pass changed anything. */
     private boolean run(Pass pass, Function function, Goal goal) {
-        if (!options.disabledPasses().isEmpty() && options.disabledPasses().contains(pass.label())) {
+        if (!isEnabled(pass)) {
             return false;
         }
         boolean changed =
@@ -171,12 +196,14 @@ public final class Pipeline {
                     case ELIMINATE_CHECKS ->
                         CheckElimination.run(function, world.universe().layout());
                     case UNBOX_PHIS -> FloatPhis.run(function, world.universe().layout());
+                    case CONVERT_TO_SELECTS ->
+                        SelectConversion.run(function, world.universe().layout());
                     case SINK_CONVERSIONS -> Sinking.run(function);
                     case REMOVE_DEAD_CODE -> DeadCode.run(function);
                     case MERGE_BLOCKS -> BlockMerging.run(function);
                     case THREAD_JUMPS -> JumpThreading.run(function);
                     case MARK_SELDOM_CALLS -> SeldomCalls.mark(function);
-                    case INLINE -> Inliner.run(world, bodies, advice, function, goal);
+                    case INLINE, SPECIALISE_FOR_BLOCKS -> Inliner.run(world, bodies, advice, function, goal);
                     case EXPAND_PRIMITIVES -> PrimitiveExpansion.run(world, function);
                     case ELIMINATE_HOMES -> HomeElimination.run(function);
                     case ANALYSE_ESCAPES ->
@@ -186,6 +213,10 @@ public final class Pipeline {
             verify(function, pass);
         }
         return changed;
+    }
+
+    private boolean isEnabled(Pass pass) {
+        return options.disabledPasses().isEmpty() || !options.disabledPasses().contains(pass.label());
     }
 
     private static void verify(Function function, Pass pass) {

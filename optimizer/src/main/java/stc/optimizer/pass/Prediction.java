@@ -1,14 +1,19 @@
 package stc.optimizer.pass;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
+import stc.ir.Instr;
+import stc.ir.Op;
 import stc.optimizer.flow.World;
+import stc.optimizer.model.Field;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
+import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
 import stc.optimizer.model.Send;
 import stc.optimizer.profile.Feedback;
@@ -49,6 +54,7 @@ final class Prediction {
 
     private static final int MAX_GUARDS = 4;
     private static final int MAX_GUARDS_IN_LIBRARY = 3;
+    private static final int MAX_GUARDS_FOR_BLOCKS = 2;
 
     /** What is given an integer with these is taken for an integer too, so that the result stays one. */
     private static final Set<String> COUNTING = Set.of("+", "-");
@@ -60,6 +66,8 @@ final class Prediction {
 
     private final World world;
     private final ObservedTargets observed;
+    private final RuntimeClass magnitude;
+    private final RuntimeClass collection;
     /** What a SmallInteger can turn into by accident. */
     private final ClassSet unusualNumbers;
 
@@ -70,6 +78,8 @@ final class Prediction {
     Prediction(World world, Feedback feedback) {
         this.world = world;
         this.observed = new ObservedTargets(feedback);
+        magnitude = world.universe().libraryClass("Magnitude");
+        collection = world.universe().libraryClass("Collection");
         withOwnOperators =
                 ClassSet.CHARACTER.union(world.universe().libraryClass("Point").asSet());
         forText = Stream.of("Character", "String", "ReadStream", "WriteStream")
@@ -95,6 +105,23 @@ final class Prediction {
         return plan(send.selector(), expected, likely, goal);
     }
 
+    /**
+     * The blocks to test for where a closure from a field is called: all that it may be, or none. Those of the library
+     * may be compiled more than once, and then have no one address to be known by.
+     */
+    List<Routine> blocksFor(Instr call) {
+        Instr closure = call.arg(0);
+        if (!closure.is(Op.FIELD_GET)) {
+            return List.of();
+        }
+        List<Routine> blocks =
+                new ArrayList<>(world.blocksIn(closure.arg(0).classes(), closure.attribute(Field.class)));
+        blocks.removeIf(block -> block.parameterCount() != call.argCount());
+        return blocks.size() > MAX_GUARDS_FOR_BLOCKS || blocks.stream().anyMatch(Routine::isInLibrary)
+                ? List.of()
+                : blocks;
+    }
+
     private Plan plan(Selector selector, List<World.Target> targets, ClassSet[] operands, Goal goal) {
         Routine ofInteger = primitiveOf(ClassSet.SMALL_INTEGER, targets);
         Routine ofFloat = primitiveOf(ClassSet.FLOAT, targets);
@@ -108,21 +135,12 @@ final class Prediction {
         if (seen != null) {
             return seen;
         }
-        List<Arm> arms = new ArrayList<>();
-        boolean anyOfUser = false;
-        ClassSet unusual = EQUALITY.contains(selector.name()) ? unusualNumbers : unusualNumbers.union(ClassSet.NIL);
-        for (World.Target target : targets) {
-            ClassSet usual = target.receivers().equals(ClassSet.NIL)
-                    ? ClassSet.NIL
-                    : target.receivers().without(unusual);
-            if (!usual.isEmpty()
-                    && !world.isOnlyForReflection(target.routine())
-                    && (!usual.equals(ClassSet.NIL) || isForNil(target))) {
-                arms.add(new Arm(target.routine(), usual, null));
-                anyOfUser |= !target.routine().isInLibrary();
-            }
-        }
-        if (arms.size() <= (goal != Goal.SPEED ? 1 : anyOfUser ? MAX_GUARDS : MAX_GUARDS_IN_LIBRARY)) {
+        List<Arm> arms = usualArms(selector, targets, operands);
+        int mostGuards = arms.stream().allMatch(arm -> arm.routine.isInLibrary()) ? MAX_GUARDS_IN_LIBRARY : MAX_GUARDS;
+        boolean isChoiceOfTruth = operands[0].isWithin(ClassSet.BOOLEAN);
+        if (arms.size() <= (goal == Goal.SPEED || isChoiceOfTruth ? mostGuards : 1)) {
+            // The user's own methods are the likeliest.
+            arms.sort(Comparator.comparing(arm -> arm.routine.isInLibrary()));
             return new Plan(arms, true);
         }
         List<Arm> chosen = new ArrayList<>();
@@ -134,6 +152,29 @@ final class Prediction {
             }
         }
         return new Plan(chosen, false);
+    }
+
+    /** The targets, without the receivers that get there only by accident or because all Arrays share one type. */
+    private List<Arm> usualArms(Selector selector, List<World.Target> targets, ClassSet[] operands) {
+        boolean isNumeric = targets.stream().anyMatch(this::isForMachineNumbers);
+        ClassSet unusual = EQUALITY.contains(selector.name()) ? unusualNumbers : unusualNumbers.union(ClassSet.NIL);
+        if (isNumeric && operands.length > 1 && operands[1].intersects(MACHINE_NUMBERS)) {
+            unusual = unusual.union(ClassSet.CHARACTER);
+        }
+        List<Arm> arms = new ArrayList<>();
+        for (World.Target target : targets) {
+            ClassSet usual = target.receivers().equals(ClassSet.NIL)
+                    ? ClassSet.NIL
+                    : target.receivers().without(unusual);
+            if (!usual.isEmpty()
+                    && !world.isOnlyForReflection(target.routine())
+                    && !(isNumeric && isForAnyCollection(target.routine()))
+                    && (!usual.equals(ClassSet.NIL) || isForNil(target))) {
+                arms.add(new Arm(target.routine(), usual, null));
+            }
+        }
+        List<Arm> common = arms.stream().filter(arm -> !arm.routine.isSeldom()).toList();
+        return common.isEmpty() ? arms : new ArrayList<>(common);
     }
 
     /** An integer meets an integer and a Float a Float, unless the types leave no choice. */
@@ -184,6 +225,16 @@ final class Prediction {
             }
         }
         return null;
+    }
+
+    private boolean isForMachineNumbers(World.Target target) {
+        return target.receivers().intersects(MACHINE_NUMBERS)
+                && target.routine().holder().isKindOf(magnitude);
+    }
+
+    /** Every collection does arithmetic, and has {@code min:}, but a receiver that may be a number usually is one. */
+    private boolean isForAnyCollection(Routine routine) {
+        return routine.isInLibrary() && routine.holder().equals(collection);
     }
 
     private static boolean isForNil(World.Target target) {

@@ -79,14 +79,22 @@ final class RawFields {
 
     private Instr rawOf(Instr value) {
         if (value.is(Op.BOX) || value.is(Op.BOX_OR_NIL)) {
-            return value.arg(0);
+            return value.is(Op.BOX) ? avoidingNil(value.arg(0)) : value.arg(0);
         }
         if (value.classes().isWithin(ClassSet.NIL)) {
             return code.emit(Op.CONST_DOUBLE, Kind.DOUBLE).withNumber(Layout.NIL_DOUBLE);
         }
         return value.classes().intersects(ClassSet.NIL)
                 ? code.emit(Op.UNBOX_OR_NIL, Kind.DOUBLE, value)
-                : code.unbox(value);
+                : avoidingNil(code.unbox(value));
+    }
+
+    /** Arithmetic makes no signalling NaN, but C and bytes can. */
+    private Instr avoidingNil(Instr raw) {
+        return switch (raw.op()) {
+            case FADD, FSUB, FMUL, FDIV, FSQRT, WORD_TO_DOUBLE, CONST_DOUBLE, FIELD_GET -> raw;
+            default -> code.emit(Op.AVOID_NIL, Kind.DOUBLE, raw);
+        };
     }
 
     private void testForNil(Block block) {
