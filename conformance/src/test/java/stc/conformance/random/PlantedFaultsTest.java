@@ -41,6 +41,16 @@ class PlantedFaultsTest {
                         "op == Op.FDIV && hasExactReciprocal",
                         "op == Op.FDIV"),
                 new PlantedFault(
+                        "an index that falls as the counter rises has the same extremes",
+                        "pass/CounterBounds.java",
+                        "moving == 1 && sum.is(Op.SUB_CHECKED)",
+                        "false"),
+                new PlantedFault(
+                        "a sum is always in the first arm of its branch",
+                        "pass/SelectConversion.java",
+                        "Instr step = first.sum != null ?",
+                        "Instr step = true ?"),
+                new PlantedFault(
                         "an object may stay in variables across a non-local return",
                         "pass/EscapeAnalysis.java",
                         "escaping.add(predecessor);",
