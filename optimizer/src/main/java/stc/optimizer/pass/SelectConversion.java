@@ -31,7 +31,9 @@ import stc.optimizer.graph.Refinements;
  * </pre>
  */
 final class SelectConversion {
-    private static final int MAX_SELECTS = 2;
+    /** A binary search chooses two values. With selects it could not load ahead, and takes twice as long in a large Array. */
+    private static final int MAX_SELECTS = 1;
+
     private static final int MAX_SPECULATED = 2;
     private static final Set<Op> CHEAP =
             EnumSet.of(Op.ADD, Op.SUB, Op.AND, Op.OR, Op.XOR, Op.SHL, Op.SAR, Op.TAG, Op.UNTAG);
