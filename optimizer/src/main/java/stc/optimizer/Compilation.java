@@ -68,7 +68,7 @@ public final class Compilation {
                 world, options.optimize() && !options.disabledPasses().contains("raw-fields"));
         image = new Image(world, fields, options.profiling().shrinks());
         pipeline = new Pipeline(world, fields, options, feedback, shrinking);
-        linkage = new Linkage(world, options.optimize(), feedback, pipeline::runsOften);
+        linkage = new Linkage(world, options.optimize(), feedback, pipeline::paysToInline);
         dispatch = new Dispatch(world.universe(), image, options.debugging() == Debugging.KEEP_COPIES);
         lowering = new Lowering.Program(
                 world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));

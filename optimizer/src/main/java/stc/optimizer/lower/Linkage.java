@@ -11,7 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.optimizer.flow.Call;
@@ -29,6 +28,11 @@ public final class Linkage {
 
     /** With more routines of the user's than this, only loops and what they call get the full effort. */
     private static final int LARGE_PROGRAM = 1200;
+
+    /** Says whether a routine deserves a copy for the block that one of its parameters is. */
+    public interface BlockJudge {
+        boolean paysToInline(Routine block, Call call, int parameter);
+    }
 
     /** A function to compile. */
     public static final class Job {
@@ -65,7 +69,7 @@ public final class Linkage {
     private final World world;
     private final boolean optimize;
     private final Feedback feedback;
-    private final BiPredicate<Call, Integer> runsOften;
+    private final BlockJudge judge;
     private final boolean isLarge;
     private final Map<Call, Job> jobs = new HashMap<>();
     private final Map<Routine, Map<List<Object>, Job>> jobsForBlocks = new HashMap<>();
@@ -78,8 +82,7 @@ public final class Linkage {
     private final Map<Goal, Map<Selector, Set<ClassSet>>> sendsDone = new EnumMap<>(Goal.class);
     private int jobCount;
 
-    /** {@code runsOften} says whether a call runs the closure in one of its parameters many times. */
-    public Linkage(World world, boolean optimize, Feedback feedback, BiPredicate<Call, Integer> runsOften) {
+    public Linkage(World world, boolean optimize, Feedback feedback, BlockJudge judge) {
         for (Goal goal : Goal.values()) {
             sendsDone.put(goal, new HashMap<>());
             queues.put(goal, new ArrayDeque<>());
@@ -87,7 +90,7 @@ public final class Linkage {
         this.world = world;
         this.optimize = optimize;
         this.feedback = feedback;
-        this.runsOften = runsOften;
+        this.judge = judge;
         this.isLarge = world.userRoutineCount() > LARGE_PROGRAM;
     }
 
@@ -167,7 +170,7 @@ public final class Linkage {
         }
         Call special = specialized(call);
         Map<Integer, Routine> blocks = new HashMap<>(known);
-        blocks.keySet().removeIf(parameter -> !runsOften.test(special, parameter));
+        blocks.entrySet().removeIf(each -> !judge.paysToInline(each.getValue(), special, each.getKey()));
         Map<List<Object>, Job> copies = jobsForBlocks.computeIfAbsent(routine, key -> new HashMap<>());
         List<Object> key = List.of(special, blocks);
         Job job = copies.get(key);

@@ -28,6 +28,10 @@ final class BlockParameters {
     /** Through how many calls a closure is followed. */
     private static final int MAX_DEPTH = 3;
 
+    // With more code than this, the indirect call is a small part of the work.
+    private static final int MAX_BLOCK_SIZE = 90;
+    private static final int MAX_METHOD_SIZE = 400;
+
     private final Bodies bodies;
 
     BlockParameters(Bodies bodies) {
@@ -43,13 +47,18 @@ final class BlockParameters {
         }
     }
 
-    /** Whether the call runs the closure in a loop or a recursion, or passes it to one that does. */
-    boolean runsOften(Call call, int parameter) {
-        return runsOften(call, parameter, MAX_DEPTH);
+    boolean paysToInline(Routine block, Call call, int parameter) {
+        Body body = bodies.ifWithin(MAX_BLOCK_SIZE, Call.generic(block), Goal.SPEED);
+        return body != null && body.hotSize() <= MAX_BLOCK_SIZE && runsOften(call, parameter, MAX_DEPTH);
     }
 
+    /** Whether the call runs the closure in a loop or a recursion, or passes it to one that does. */
     private boolean runsOften(Call call, int parameter, int depth) {
-        Function function = bodies.of(call, Goal.SPEED).function();
+        Body body = bodies.of(call, Goal.SPEED);
+        if (body.hotSize() > MAX_METHOD_SIZE) {
+            return false;
+        }
+        Function function = body.function();
         Loops loops = new Loops(function, new Dominators(function));
         boolean runs = false;
         boolean repeats = false;

@@ -150,7 +150,7 @@ final class Inliner {
             return send.argCount() > 1 && !world.readsMessageArguments() ? resend(send, site) : null;
         }
         Prediction.Plan plan = budget.allowsGuards(send)
-                ? advice.prediction.plan(site, targets, classesOf(send), budget.goalAt(send))
+                ? advice.prediction.plan(send, targets, classesOf(send), budget.goalAt(send))
                 : Prediction.Plan.NONE;
         boolean guardPays = plan.isArithmetic() || (budget.goalAt(send) == Goal.SPEED && plan.narrows(site));
         if (targets.size() == 1

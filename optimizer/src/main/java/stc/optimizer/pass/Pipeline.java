@@ -65,8 +65,9 @@ public final class Pipeline {
     }
 
     /** Whether a copy of the routine for the block in that parameter would pay. */
-    public boolean runsOften(Call call, int parameter) {
-        return isEnabled(Pass.SPECIALISE_FOR_BLOCKS) && new BlockParameters(bodies).runsOften(call, parameter);
+    public boolean paysToInline(Routine block, Call call, int parameter) {
+        return isEnabled(Pass.SPECIALISE_FOR_BLOCKS)
+                && new BlockParameters(bodies).paysToInline(block, call, parameter);
     }
 
     /** {@code blocks} has the block that some of the parameters are sure to be closures of. */

@@ -1,6 +1,7 @@
 package stc.optimizer.pass;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -55,9 +56,12 @@ final class Prediction {
     private static final int MAX_GUARDS = 4;
     private static final int MAX_GUARDS_IN_LIBRARY = 3;
     private static final int MAX_GUARDS_FOR_BLOCKS = 2;
+    private static final int MAX_TELLING_CLASSES = 40;
 
     /** What is given an integer with these is taken for an integer too, so that the result stays one. */
     private static final Set<String> COUNTING = Set.of("+", "-");
+
+    private static final Set<String> ON_COUNTS = Set.of("+", "-", "<", "<=", ">", ">=", "=");
 
     /** Programs mean to send these to nil, unlike the rest of what it inherits. */
     private static final Set<String> EQUALITY = Set.of("=", "~=");
@@ -71,7 +75,8 @@ final class Prediction {
     /** What a SmallInteger can turn into by accident. */
     private final ClassSet unusualNumbers;
 
-    private final ClassSet withOwnOperators;
+    private final ClassSet point;
+    private final ClassSet counting;
     /** What reads and writes text does so a character at a time, where a send costs as much as the work. */
     private final ClassSet forText;
 
@@ -80,8 +85,11 @@ final class Prediction {
         this.observed = new ObservedTargets(feedback);
         magnitude = world.universe().libraryClass("Magnitude");
         collection = world.universe().libraryClass("Collection");
-        withOwnOperators =
-                ClassSet.CHARACTER.union(world.universe().libraryClass("Point").asSet());
+        point = world.universe().libraryClass("Point").asSet();
+        counting = collection
+                .kinds()
+                .without(world.universe().libraryClass("Interval").kinds())
+                .union(world.universe().libraryClass("Stream").kinds());
         forText = Stream.of("Character", "String", "ReadStream", "WriteStream")
                 .map(name -> world.universe().libraryClass(name).asSet())
                 .reduce(ClassSet.NONE, ClassSet::union);
@@ -90,8 +98,11 @@ final class Prediction {
     }
 
     /** {@code operands} are the classes of the receiver and the arguments. */
-    Plan plan(Send send, List<World.Target> targets, ClassSet[] operands, Goal goal) {
-        if (send.expected().isEmpty()) {
+    Plan plan(Instr site, List<World.Target> targets, ClassSet[] operands, Goal goal) {
+        Send send = site.attribute(Send.class);
+        if (usesCount(site, operands)) {
+            send = new Send(send.selector(), send.receivers(), List.of(ClassSet.SMALL_INTEGER, ClassSet.SMALL_INTEGER));
+        } else if (send.expected().isEmpty()) {
             return plan(send.selector(), targets, operands, goal);
         }
         ClassSet[] likely = send.likely(operands);
@@ -122,13 +133,27 @@ final class Prediction {
                 : blocks;
     }
 
+    /** Reflection can store anything in a field, but the library's streams and collections keep counts in theirs. */
+    private boolean usesCount(Instr site, ClassSet[] operands) {
+        if (operands.length != 2
+                || !ON_COUNTS.contains(site.attribute(Send.class).selector().name())) {
+            return false;
+        }
+        return Arrays.stream(operands).allMatch(classes -> classes.intersects(ClassSet.SMALL_INTEGER))
+                && Arrays.stream(site.args())
+                        .anyMatch(operand -> operand.attribute() instanceof Field field
+                                && field.declarer().definition().isLibrary()
+                                && counting.contains(field.declarer().id()));
+    }
+
     private Plan plan(Selector selector, List<World.Target> targets, ClassSet[] operands, Goal goal) {
         Routine ofInteger = primitiveOf(ClassSet.SMALL_INTEGER, targets);
         Routine ofFloat = primitiveOf(ClassSet.FLOAT, targets);
         if (operands.length == 2 && (ofInteger != null || ofFloat != null)) {
             List<Arm> arms = arithmetic(ofInteger, ofFloat, operands[1], COUNTING.contains(selector.name()));
             if (!arms.isEmpty()) {
-                return new Plan(observed.corrected(withOtherOperators(arms, targets, operands[1], goal)), true);
+                return new Plan(
+                        observed.corrected(withOtherOperators(selector, arms, targets, operands[1], goal)), true);
             }
         }
         Plan seen = goal == Goal.SPEED ? observed.plan(targets) : null;
@@ -197,9 +222,13 @@ final class Prediction {
 
     /**
      * Another class that has the operator is as likely as a number, if the argument may be of that class too. Of the
-     * library's, that goes for Characters and Points.
+     * library's, that goes for Characters and Points. But that an argument may be nearly anything suggests neither a
+     * Point nor one class with its own equality.
      */
-    private List<Arm> withOtherOperators(List<Arm> arms, List<World.Target> targets, ClassSet argument, Goal goal) {
+    private List<Arm> withOtherOperators(
+            Selector selector, List<Arm> arms, List<World.Target> targets, ClassSet argument, Goal goal) {
+        boolean isVague = argument.size() > MAX_TELLING_CLASSES;
+        ClassSet withOwnOperators = isVague ? ClassSet.CHARACTER : ClassSet.CHARACTER.union(point);
         List<Arm> ofUser = new ArrayList<>();
         List<Arm> ofLibrary = new ArrayList<>();
         for (World.Target target : targets) {
@@ -211,7 +240,7 @@ final class Prediction {
             }
         }
         List<Arm> all = new ArrayList<>(arms);
-        all.addAll(ofUser.size() == 1 ? ofUser : List.of());
+        all.addAll(ofUser.size() == 1 && !(isVague && EQUALITY.contains(selector.name())) ? ofUser : List.of());
         all.addAll(ofLibrary);
         return all;
     }
