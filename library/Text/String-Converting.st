@@ -340,14 +340,19 @@ String extend [
     ]
 
     valueOfDigitsFrom: start to: stop [
-        "Halving a long run makes reading it about as fast as multiplying."
         <category: 'private'>
-        <often>
-        | value middle |
-        stop - start < 18 ifTrue: [
-            value := 0.
-            start to: stop do: [:index | value := value * 10 + (self at: index) digitValue].
-            ^value].
+        | value |
+        stop - start >= 18 ifTrue: [^self valueOfManyDigitsFrom: start to: stop].
+        value := 0.
+        start to: stop do: [:index | value := value * 10 + (self at: index) digitValue].
+        ^value
+    ]
+
+    valueOfManyDigitsFrom: start to: stop [
+        "Halving makes this about as fast as multiplying."
+        <category: 'private'>
+        <seldom>
+        | middle |
         middle := start + stop // 2.
         ^(self valueOfDigitsFrom: start to: middle) * (10 raisedToInteger: stop - middle)
             + (self valueOfDigitsFrom: middle + 1 to: stop)

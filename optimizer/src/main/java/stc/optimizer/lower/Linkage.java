@@ -155,7 +155,7 @@ public final class Linkage {
         if (goal != Goal.SPEED || !(wanted == Goal.SPEED || routine.isOften())) {
             return request(Call.generic(routine), goal);
         }
-        Call special = specialized(call);
+        Call special = specialized(call, wanted == Goal.SPEED ? routine.parameterCount() : 1);
         boolean affordable = jobs.containsKey(special)
                 || specializationCounts.merge(routine, 1, Integer::sum) <= MAX_SPECIALIZATIONS;
         return request(affordable ? special : Call.generic(routine), goal);
@@ -168,7 +168,7 @@ public final class Linkage {
         if (known.isEmpty() || goalFor(routine, Goal.SPEED, true) != Goal.SPEED) {
             return null;
         }
-        Call special = specialized(call);
+        Call special = specialized(call, routine.parameterCount());
         Map<Integer, Routine> blocks = new HashMap<>(known);
         blocks.entrySet().removeIf(each -> !judge.paysToInline(each.getValue(), special, each.getKey()));
         Map<List<Object>, Job> copies = jobsForBlocks.computeIfAbsent(routine, key -> new HashMap<>());
@@ -182,13 +182,17 @@ public final class Linkage {
         return job == null ? null : job.name;
     }
 
-    /** The call with only those classes that say more than is known of all the routine's calls. */
-    private Call specialized(Call call) {
+    /** The call with only those classes of its first operands that say more than is known of all the routine's calls. */
+    private Call specialized(Call call, int operandCount) {
         Call generic = world.narrowed(Call.generic(call.routine()));
         ClassSet[] parameters = new ClassSet[call.routine().parameterCount()];
         for (int i = 0; i < parameters.length; i++) {
             ClassSet classes = world.narrowed(call).parameter(i);
-            parameters[i] = classes.isSingle() && !generic.parameter(i).isSingle() ? classes : ClassSet.ALL;
+            parameters[i] = i < operandCount
+                            && classes.isSingle()
+                            && !generic.parameter(i).isSingle()
+                    ? classes
+                    : ClassSet.ALL;
         }
         return new Call(call.routine(), parameters);
     }

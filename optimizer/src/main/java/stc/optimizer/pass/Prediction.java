@@ -63,7 +63,6 @@ final class Prediction {
 
     private static final Set<String> ON_COUNTS = Set.of("+", "-", "<", "<=", ">", ">=", "=");
 
-    /** Programs mean to send these to nil, unlike the rest of what it inherits. */
     private static final Set<String> EQUALITY = Set.of("=", "~=");
 
     private static final ClassSet MACHINE_NUMBERS = ClassSet.SMALL_INTEGER.union(ClassSet.FLOAT);
@@ -182,7 +181,7 @@ final class Prediction {
     /** The targets, without the receivers that get there only by accident or because all Arrays share one type. */
     private List<Arm> usualArms(Selector selector, List<World.Target> targets, ClassSet[] operands) {
         boolean isNumeric = targets.stream().anyMatch(this::isForMachineNumbers);
-        ClassSet unusual = EQUALITY.contains(selector.name()) ? unusualNumbers : unusualNumbers.union(ClassSet.NIL);
+        ClassSet unusual = isMeantForNil(selector) ? unusualNumbers : unusualNumbers.union(ClassSet.NIL);
         if (isNumeric && operands.length > 1 && operands[1].intersects(MACHINE_NUMBERS)) {
             unusual = unusual.union(ClassSet.CHARACTER);
         }
@@ -254,6 +253,11 @@ final class Prediction {
             }
         }
         return null;
+    }
+
+    /** Programs compare nil and ask what it is. The rest of what it inherits, they send it by accident. */
+    private static boolean isMeantForNil(Selector selector) {
+        return EQUALITY.contains(selector.name()) || selector.name().startsWith("is");
     }
 
     private boolean isForMachineNumbers(World.Target target) {
