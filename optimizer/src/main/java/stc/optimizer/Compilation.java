@@ -64,14 +64,12 @@ public final class Compilation {
         } else {
             world = options.profiling().shrinks() ? Analysis.of(routines, Shrinking.LOADER) : Analysis.of(routines);
         }
-        FieldLayout fields = new FieldLayout(
-                world, options.optimize() && !options.disabledPasses().contains("raw-fields"));
+        FieldLayout fields = new FieldLayout(world, options.optimize() && options.enables("raw-fields"));
         image = new Image(world, fields, options.profiling().shrinks());
         pipeline = new Pipeline(world, fields, options, feedback, shrinking);
         linkage = new Linkage(world, options.optimize(), feedback, pipeline::paysToInline);
         dispatch = new Dispatch(world.universe(), image, options.debugging() == Debugging.KEEP_COPIES);
-        lowering = new Lowering.Program(
-                world, image, linkage, dispatch, !options.disabledPasses().contains("write-barriers"));
+        lowering = new Lowering.Program(world, image, linkage, dispatch, options.enables("write-barriers"));
     }
 
     public static void run(Program program, Target target, Options options, Output output) {

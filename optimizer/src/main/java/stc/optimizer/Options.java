@@ -14,6 +14,10 @@ import stc.optimizer.profile.Profiling;
  */
 public record Options(
         boolean optimize, boolean describe, boolean verify, Set<String> disabledPasses, Profiling profiling) {
+    public boolean enables(String pass) {
+        return !disabledPasses.contains(pass);
+    }
+
     Debugging debugging() {
         if (!describe) {
             return Debugging.NONE;

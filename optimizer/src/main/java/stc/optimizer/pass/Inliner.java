@@ -149,9 +149,9 @@ final class Inliner {
         if (targets.isEmpty()) {
             return send.argCount() > 1 && !world.readsMessageArguments() ? resend(send, site) : null;
         }
-        Prediction.Plan plan = budget.allowsGuards(send)
+        Plan plan = budget.allowsGuards(send)
                 ? advice.prediction.plan(send, targets, classesOf(send), budget.goalAt(send))
-                : Prediction.Plan.NONE;
+                : Plan.NONE;
         boolean guardPays = plan.isArithmetic() || (budget.goalAt(send) == Goal.SPEED && plan.narrows(site));
         if (targets.size() == 1
                 && !guardPays
@@ -161,12 +161,12 @@ final class Inliner {
         return plan.arms().isEmpty() ? null : guard(send, site, plan);
     }
 
-    private Instr guard(Instr send, Send site, Prediction.Plan plan) {
+    private Instr guard(Instr send, Send site, Plan plan) {
         Send rest = site;
         Join join = new Join(code, Kind.OOP);
         Block general = code.newBlock();
         for (int i = 0; i < plan.arms().size(); i++) {
-            Prediction.Arm arm = plan.arms().get(i);
+            Plan.Arm arm = plan.arms().get(i);
             Block matching = code.newBlock();
             Block other = code.newBlock();
             Instr test = code.branchOnClass(send.arg(0), arm.receivers(), matching, other);
@@ -197,7 +197,7 @@ final class Inliner {
     }
 
     /** Whatever the primitive cannot do is left to the one general send, which does it all again. */
-    private void arithmetic(Instr send, Prediction.Arm arm, ClassSet argument, Join join, Block general) {
+    private void arithmetic(Instr send, Plan.Arm arm, ClassSet argument, Join join, Block general) {
         if (argument.isSingle()) {
             inlineArithmetic(send, arm, argument, join, general);
             return;
@@ -209,7 +209,7 @@ final class Inliner {
         inlineArithmetic(send, arm, ClassSet.SMALL_INTEGER, join, general);
     }
 
-    private void inlineArithmetic(Instr send, Prediction.Arm arm, ClassSet argument, Join join, Block general) {
+    private void inlineArithmetic(Instr send, Plan.Arm arm, ClassSet argument, Join join, Block general) {
         code.requireClass(send.arg(1), argument, general);
         Body body = bodies.of(new Call(arm.routine(), arm.receivers(), argument), Goal.SPEED);
         budget.spend(body.hotSize());

@@ -6,8 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import stc.optimizer.flow.World;
 import stc.optimizer.model.Routine;
-import stc.optimizer.pass.Prediction.Arm;
-import stc.optimizer.pass.Prediction.Plan;
+import stc.optimizer.pass.Plan.Arm;
 import stc.optimizer.profile.Feedback;
 
 /**

@@ -31,7 +31,6 @@ public final class Pipeline {
         EXPAND_PRIMITIVES,
         ELIMINATE_HOMES,
         ANALYSE_ESCAPES,
-        SPECIALISE_FOR_BLOCKS,
         FORESEE_SLOW_PATHS,
         SPLIT_COLD_PATHS,
         ELIMINATE_LOADS,
@@ -43,9 +42,7 @@ public final class Pipeline {
         SINK_CONVERSIONS,
         NUMBER_MACHINE_VALUES;
 
-        String label() {
-            return name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
+        final String label = name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private final World world;
@@ -66,7 +63,7 @@ public final class Pipeline {
 
     /** Whether a copy of the routine for the block in that parameter would pay. */
     public boolean paysToInline(Routine block, Call call, int parameter) {
-        return isEnabled(Pass.SPECIALISE_FOR_BLOCKS)
+        return options.enables("specialise-for-blocks")
                 && new BlockParameters(bodies).paysToInline(block, call, parameter);
     }
 
@@ -81,7 +78,7 @@ public final class Pipeline {
                 bodies.of(call, goal).function(), name, world.universe().layout());
         if (!blocks.isEmpty()) {
             BlockParameters.mark(function, blocks);
-            simplifyAfter(Pass.SPECIALISE_FOR_BLOCKS, function, goal);
+            simplify(function, goal);
             inlineUntilDone(function, goal);
         }
         if (call.routine().role() == Routine.Role.BLOCK) {
@@ -180,7 +177,7 @@ public final class Pipeline {
 
     /** Answers whether the pass changed anything. */
     private boolean run(Pass pass, Function function, Goal goal) {
-        if (!isEnabled(pass)) {
+        if (!options.enables(pass.label)) {
             return false;
         }
         boolean changed =
@@ -204,7 +201,7 @@ public final class Pipeline {
                     case MERGE_BLOCKS -> BlockMerging.run(function);
                     case THREAD_JUMPS -> JumpThreading.run(function);
                     case MARK_SELDOM_CALLS -> SeldomCalls.mark(function);
-                    case INLINE, SPECIALISE_FOR_BLOCKS -> Inliner.run(world, bodies, advice, function, goal);
+                    case INLINE -> Inliner.run(world, bodies, advice, function, goal);
                     case EXPAND_PRIMITIVES -> PrimitiveExpansion.run(world, function);
                     case ELIMINATE_HOMES -> HomeElimination.run(function);
                     case ANALYSE_ESCAPES ->
@@ -216,15 +213,11 @@ public final class Pipeline {
         return changed;
     }
 
-    private boolean isEnabled(Pass pass) {
-        return options.disabledPasses().isEmpty() || !options.disabledPasses().contains(pass.label());
-    }
-
     private static void verify(Function function, Pass pass) {
         try {
             IrVerifier.verify(function);
         } catch (RuntimeException broken) {
-            throw new IllegalStateException("after " + pass.label() + ": " + broken.getMessage(), broken);
+            throw new IllegalStateException("after " + pass.label + ": " + broken.getMessage(), broken);
         }
     }
 }

@@ -1,12 +1,9 @@
 package stc.optimizer.pass;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import stc.ir.ClassSet;
 import stc.ir.Instr;
 import stc.ir.Op;
@@ -17,89 +14,43 @@ import stc.optimizer.model.Routine;
 import stc.optimizer.model.RuntimeClass;
 import stc.optimizer.model.Selector;
 import stc.optimizer.model.Send;
+import stc.optimizer.pass.Plan.Arm;
 import stc.optimizer.profile.Feedback;
 
 /** Guesses, unless a profile tells, which of a send's targets deserve a guard, and whether the others are ever met. */
 final class Prediction {
-    /**
-     * A target to test for.
-     *
-     * @param argument for arithmetic, the classes to require of the argument too
-     */
-    record Arm(
-            Routine routine, ClassSet receivers, @Nullable ClassSet argument) {}
-
-    /** The arms in the order to test them. */
-    record Plan(List<Arm> arms, boolean restIsRare) {
-        static final Plan NONE = new Plan(List.of(), false);
-
-        boolean isArithmetic() {
-            return !arms.isEmpty() && arms.get(0).argument != null;
-        }
-
-        /** Whether it singles out one expected class, for which a copy of even the only target would be faster. */
-        boolean narrows(Send send) {
-            return arms.size() == 1
-                    && arms.get(0).receivers.isSingle()
-                    && !send.expected().isEmpty()
-                    && !send.receivers().isSingle();
-        }
-
-        /** Whether it is for arithmetic, with a Float as one operand or the other. */
-        boolean isOnlyForFloats() {
-            return arms.stream()
-                    .allMatch(arm -> arm.argument != null
-                            && (arm.receivers.equals(ClassSet.FLOAT) || arm.argument.equals(ClassSet.FLOAT)));
-        }
-    }
-
     private static final int MAX_GUARDS = 4;
     private static final int MAX_GUARDS_IN_LIBRARY = 3;
     private static final int MAX_GUARDS_FOR_BLOCKS = 2;
-    private static final int MAX_TELLING_CLASSES = 40;
-
-    /** What is given an integer with these is taken for an integer too, so that the result stays one. */
-    private static final Set<String> COUNTING = Set.of("+", "-");
-
-    private static final Set<String> ON_COUNTS = Set.of("+", "-", "<", "<=", ">", ">=", "=");
-
-    private static final Set<String> EQUALITY = Set.of("=", "~=");
-
-    private static final ClassSet MACHINE_NUMBERS = ClassSet.SMALL_INTEGER.union(ClassSet.FLOAT);
 
     private final World world;
     private final ObservedTargets observed;
+    private final Operators operators;
     private final RuntimeClass magnitude;
     private final RuntimeClass collection;
     /** What a SmallInteger can turn into by accident. */
     private final ClassSet unusualNumbers;
 
-    private final ClassSet point;
-    private final ClassSet counting;
     /** What reads and writes text does so a character at a time, where a send costs as much as the work. */
     private final ClassSet forText;
 
     Prediction(World world, Feedback feedback) {
         this.world = world;
         this.observed = new ObservedTargets(feedback);
+        operators = new Operators(world.universe());
         magnitude = world.universe().libraryClass("Magnitude");
         collection = world.universe().libraryClass("Collection");
-        point = world.universe().libraryClass("Point").asSet();
-        counting = collection
-                .kinds()
-                .without(world.universe().libraryClass("Interval").kinds())
-                .union(world.universe().libraryClass("Stream").kinds());
         forText = Stream.of("Character", "String", "ReadStream", "WriteStream")
                 .map(name -> world.universe().libraryClass(name).asSet())
                 .reduce(ClassSet.NONE, ClassSet::union);
         ClassSet numbers = world.universe().libraryClass("Number").kinds();
-        unusualNumbers = numbers.without(MACHINE_NUMBERS);
+        unusualNumbers = numbers.without(Operators.MACHINE_NUMBERS);
     }
 
     /** {@code operands} are the classes of the receiver and the arguments. */
     Plan plan(Instr site, List<World.Target> targets, ClassSet[] operands, Goal goal) {
         Send send = site.attribute(Send.class);
-        if (usesCount(site, operands)) {
+        if (operators.isOnCounts(site, operands)) {
             send = new Send(send.selector(), send.receivers(), List.of(ClassSet.SMALL_INTEGER, ClassSet.SMALL_INTEGER));
         } else if (send.expected().isEmpty()) {
             return plan(send.selector(), targets, operands, goal);
@@ -132,47 +83,33 @@ final class Prediction {
                 : blocks;
     }
 
-    /** Reflection can store anything in a field, but the library's streams and collections keep counts in theirs. */
-    private boolean usesCount(Instr site, ClassSet[] operands) {
-        if (operands.length != 2
-                || !ON_COUNTS.contains(site.attribute(Send.class).selector().name())) {
-            return false;
-        }
-        return Arrays.stream(operands).allMatch(classes -> classes.intersects(ClassSet.SMALL_INTEGER))
-                && Arrays.stream(site.args())
-                        .anyMatch(operand -> operand.attribute() instanceof Field field
-                                && field.declarer().definition().isLibrary()
-                                && counting.contains(field.declarer().id()));
-    }
-
     private Plan plan(Selector selector, List<World.Target> targets, ClassSet[] operands, Goal goal) {
-        Routine ofInteger = primitiveOf(ClassSet.SMALL_INTEGER, targets);
-        Routine ofFloat = primitiveOf(ClassSet.FLOAT, targets);
-        if (operands.length == 2 && (ofInteger != null || ofFloat != null)) {
-            List<Arm> arms = arithmetic(ofInteger, ofFloat, operands[1], COUNTING.contains(selector.name()));
-            if (!arms.isEmpty()) {
-                return new Plan(
-                        observed.corrected(withOtherOperators(selector, arms, targets, operands[1], goal)), true);
-            }
+        List<Arm> arithmetic =
+                operands.length == 2 ? operators.armsFor(selector, targets, operands[1], goal) : List.of();
+        if (!arithmetic.isEmpty()) {
+            return new Plan(observed.corrected(arithmetic), true);
         }
         Plan seen = goal == Goal.SPEED ? observed.plan(targets) : null;
         if (seen != null) {
             return seen;
         }
         List<Arm> arms = usualArms(selector, targets, operands);
-        int mostGuards = arms.stream().allMatch(arm -> arm.routine.isInLibrary()) ? MAX_GUARDS_IN_LIBRARY : MAX_GUARDS;
+        int mostGuards =
+                arms.stream().allMatch(arm -> arm.routine().isInLibrary()) ? MAX_GUARDS_IN_LIBRARY : MAX_GUARDS;
         boolean isChoiceOfTruth = operands[0].isWithin(ClassSet.BOOLEAN);
         if (arms.size() <= (goal == Goal.SPEED || isChoiceOfTruth ? mostGuards : 1)) {
             // The user's own methods are the likeliest.
-            arms.sort(Comparator.comparing(arm -> arm.routine.isInLibrary()));
+            arms.sort(Comparator.comparing(arm -> arm.routine().isInLibrary()));
             return new Plan(arms, true);
         }
         List<Arm> chosen = new ArrayList<>();
         for (Arm arm : arms) {
             if (isFavourite(arm) || (goal == Goal.SPEED && meetsItsLike(selector, arm, operands))) {
                 chosen.add(arm);
-            } else if (goal == Goal.SPEED && arm.routine.isOften() && arm.receivers.intersects(forText)) {
-                chosen.add(new Arm(arm.routine, arm.receivers.intersection(forText), null));
+            } else if (goal == Goal.SPEED
+                    && arm.routine().isOften()
+                    && arm.receivers().intersects(forText)) {
+                chosen.add(new Arm(arm.routine(), arm.receivers().intersection(forText), null));
             }
         }
         return new Plan(chosen, false);
@@ -182,7 +119,7 @@ final class Prediction {
     private List<Arm> usualArms(Selector selector, List<World.Target> targets, ClassSet[] operands) {
         boolean isNumeric = targets.stream().anyMatch(this::isForMachineNumbers);
         ClassSet unusual = isMeantForNil(selector) ? unusualNumbers : unusualNumbers.union(ClassSet.NIL);
-        if (isNumeric && operands.length > 1 && operands[1].intersects(MACHINE_NUMBERS)) {
+        if (isNumeric && operands.length > 1 && operands[1].intersects(Operators.MACHINE_NUMBERS)) {
             unusual = unusual.union(ClassSet.CHARACTER);
         }
         List<Arm> arms = new ArrayList<>();
@@ -197,71 +134,18 @@ final class Prediction {
                 arms.add(new Arm(target.routine(), usual, null));
             }
         }
-        List<Arm> common = arms.stream().filter(arm -> !arm.routine.isSeldom()).toList();
+        List<Arm> common =
+                arms.stream().filter(arm -> !arm.routine().isSeldom()).toList();
         return common.isEmpty() ? arms : new ArrayList<>(common);
-    }
-
-    /** An integer meets an integer and a Float a Float, unless the types leave no choice. */
-    private static List<Arm> arithmetic(
-            @Nullable Routine ofInteger, @Nullable Routine ofFloat, ClassSet argument, boolean counts) {
-        boolean meetsInteger = argument.intersects(ClassSet.SMALL_INTEGER);
-        boolean meetsFloat = argument.intersects(ClassSet.FLOAT);
-        List<Arm> arms = new ArrayList<>(2);
-        if (ofInteger != null && meetsInteger) {
-            arms.add(new Arm(ofInteger, ClassSet.SMALL_INTEGER, ClassSet.SMALL_INTEGER));
-        }
-        if (ofFloat != null && (meetsFloat || (meetsInteger && (arms.isEmpty() || !counts)))) {
-            arms.add(new Arm(ofFloat, ClassSet.FLOAT, argument.intersection(MACHINE_NUMBERS)));
-        }
-        if (ofInteger != null && meetsFloat && !meetsInteger) {
-            arms.add(new Arm(ofInteger, ClassSet.SMALL_INTEGER, ClassSet.FLOAT));
-        }
-        return arms;
-    }
-
-    /**
-     * Another class that has the operator is as likely as a number, if the argument may be of that class too. Of the
-     * library's, that goes for Characters and Points. But that an argument may be nearly anything suggests neither a
-     * Point nor one class with its own equality.
-     */
-    private List<Arm> withOtherOperators(
-            Selector selector, List<Arm> arms, List<World.Target> targets, ClassSet argument, Goal goal) {
-        boolean isVague = argument.size() > MAX_TELLING_CLASSES;
-        ClassSet withOwnOperators = isVague ? ClassSet.CHARACTER : ClassSet.CHARACTER.union(point);
-        List<Arm> ofUser = new ArrayList<>();
-        List<Arm> ofLibrary = new ArrayList<>();
-        for (World.Target target : targets) {
-            Routine routine = target.routine();
-            if (target.receivers().intersects(argument) && !routine.isInLibrary()) {
-                ofUser.add(new Arm(routine, target.receivers(), null));
-            } else if (target.receivers().isWithin(argument.intersection(withOwnOperators)) && goal == Goal.SPEED) {
-                ofLibrary.add(new Arm(routine, target.receivers(), null));
-            }
-        }
-        List<Arm> all = new ArrayList<>(arms);
-        all.addAll(ofUser.size() == 1 && !(isVague && EQUALITY.contains(selector.name())) ? ofUser : List.of());
-        all.addAll(ofLibrary);
-        return all;
-    }
-
-    private static @Nullable Routine primitiveOf(ClassSet receiver, List<World.Target> targets) {
-        for (World.Target target : targets) {
-            if (target.routine().role() == Routine.Role.PRIMITIVE
-                    && target.receivers().equals(receiver)
-                    && target.routine().holder().kinds().equals(receiver)) {
-                return target.routine();
-            }
-        }
-        return null;
     }
 
     /** Programs compare nil and ask what it is. The rest of what it inherits, they send it by accident. */
     private static boolean isMeantForNil(Selector selector) {
-        return EQUALITY.contains(selector.name()) || selector.name().startsWith("is");
+        return Operators.isEquality(selector) || selector.name().startsWith("is");
     }
 
     private boolean isForMachineNumbers(World.Target target) {
-        return target.receivers().intersects(MACHINE_NUMBERS)
+        return target.receivers().intersects(Operators.MACHINE_NUMBERS)
                 && target.routine().holder().isKindOf(magnitude);
     }
 
@@ -279,14 +163,14 @@ final class Prediction {
         return !selector.name().endsWith(":")
                 && operands.length == 2
                 && operands[1].isSingle()
-                && arm.receivers.intersects(operands[1]);
+                && arm.receivers().intersects(operands[1]);
     }
 
     /** Of a send with many targets, only the primitives of integers, Arrays and blocks are worth a test. */
     private static boolean isFavourite(Arm arm) {
-        return arm.routine.role() == Routine.Role.PRIMITIVE
-                && (arm.receivers.intersects(ClassSet.ARRAY)
-                        || arm.receivers.equals(ClassSet.CLOSURE)
-                        || arm.receivers.equals(ClassSet.SMALL_INTEGER));
+        return arm.routine().role() == Routine.Role.PRIMITIVE
+                && (arm.receivers().intersects(ClassSet.ARRAY)
+                        || arm.receivers().equals(ClassSet.CLOSURE)
+                        || arm.receivers().equals(ClassSet.SMALL_INTEGER));
     }
 }
