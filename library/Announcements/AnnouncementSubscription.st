@@ -26,9 +26,16 @@ Object subclass: AnnouncementSubscription [
         ^subscriber
     ]
 
+    action [
+        "Answer nil once I have lapsed."
+        <category: 'accessing'>
+        ^action
+    ]
+
     deliver: anAnnouncement [
         <category: 'announcing'>
-        (announcementClass handlesAnnouncement: anAnnouncement) ifTrue: [action cull: anAnnouncement cull: announcer]
+        (announcementClass handlesAnnouncement: anAnnouncement)
+            ifTrue: [self action ifNotNil: [:block | block cull: anAnnouncement cull: announcer]]
     ]
 
     unregister [

@@ -35,10 +35,7 @@ Object subclass: Announcer [
 
     when: announcementClass do: aBlock for: subscriber [
         <category: 'subscribing'>
-        | subscription |
-        subscription := AnnouncementSubscription new announcer: self when: announcementClass do: aBlock for: subscriber.
-        Runtime critical: [subscriptions := subscriptions copyWith: subscription].
-        ^subscription
+        ^self addSubscription: (AnnouncementSubscription new announcer: self when: announcementClass do: aBlock for: subscriber)
     ]
 
     when: announcementClass do: aBlock [
@@ -48,10 +45,7 @@ Object subclass: Announcer [
 
     when: announcementClass send: selector to: subscriber [
         <category: 'subscribing'>
-        ^self
-            when: announcementClass
-            do: [:announcement | subscriber perform: selector withEnoughArguments: {announcement. self}]
-            for: subscriber
+        ^self when: announcementClass do: (self actionSending: selector to: subscriber) for: subscriber
     ]
 
     unsubscribe: subscriber [
@@ -65,9 +59,8 @@ Object subclass: Announcer [
     ]
 
     weak [
-        "Subscribers are kept alive until they unsubscribe, also those that ask not to be."
         <category: 'subscribing'>
-        ^self
+        ^WeakSubscriptionBuilder new setAnnouncer: self
     ]
 
     subscriptionsForClass: aClass [
@@ -77,7 +70,7 @@ Object subclass: Announcer [
 
     numberOfSubscriptions [
         <category: 'accessing'>
-        ^subscriptions size
+        ^self liveSubscriptions size
     ]
 
     hasSubscriber: anObject [
@@ -89,5 +82,21 @@ Object subclass: Announcer [
         "An action that is unwound, as by an error, does not keep the announcement from the others."
         <category: 'private'>
         [waiting do: [:each | each deliver: anAnnouncement]] ifCurtailed: [self deliver: anAnnouncement to: waiting]
+    ]
+
+    addSubscription: subscription [
+        <category: 'private'>
+        Runtime critical: [subscriptions := self liveSubscriptions copyWith: subscription].
+        ^subscription
+    ]
+
+    liveSubscriptions [
+        <category: 'private'>
+        ^subscriptions reject: [:each | each action isNil]
+    ]
+
+    actionSending: selector to: subscriber [
+        <category: 'private'>
+        ^[:announcement | subscriber perform: selector withEnoughArguments: {announcement. self}]
     ]
 ]

@@ -1,5 +1,6 @@
 Collection subclass: Array2D [
     | numberOfRows numberOfColumns contents |
+    <alias: #Matrix>
     <comment: 'I am a table of fixed size, indexed by row and then column. contents holds the rows one after
         another.'>
     <category: 'Collections-Sequenceable'>

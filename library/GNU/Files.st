@@ -1,9 +1,6 @@
 "GNU Smalltalk's ways to files."
 
-Object subclass: FileStream [
-    <comment: 'My class side opens files, and answers the standard streams.'>
-    <category: 'GNU'>
-
+FileStream extend [
     FileStream class >> open: path mode: mode [
         <category: 'opening'>
         mode = self read ifTrue: [^path asFileReference readStream].
@@ -35,21 +32,6 @@ Object subclass: FileStream [
     FileStream class >> append [
         <category: 'modes'>
         ^'a'
-    ]
-
-    FileStream class >> stdin [
-        <category: 'standard streams'>
-        ^Stdio stdin
-    ]
-
-    FileStream class >> stdout [
-        <category: 'standard streams'>
-        ^Stdio stdout
-    ]
-
-    FileStream class >> stderr [
-        <category: 'standard streams'>
-        ^Stdio stderr
     ]
 ]
 

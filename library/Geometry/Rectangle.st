@@ -398,4 +398,9 @@ Object subclass: Rectangle [
         origin := topLeft.
         corner := bottomRight
     ]
+
+    setPoint: aPoint point: opposite [
+        <category: 'private'>
+        self setOrigin: (aPoint min: opposite) corner: (aPoint max: opposite)
+    ]
 ]

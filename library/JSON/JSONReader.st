@@ -109,8 +109,9 @@ Object subclass: JSONReader [
 
     until: closer do: aBlock [
         <category: 'private'>
+        depth = 200 ifTrue: [self expected: 'less nesting'].
         (self accept: closer) ifTrue: [^self].
-        (depth := depth + 1) > 200 ifTrue: [self expected: 'less nesting'].
+        depth := depth + 1.
         [aBlock value. self accept: $,] whileTrue.
         self expect: closer.
         depth := depth - 1

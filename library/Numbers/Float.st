@@ -420,6 +420,13 @@ Number subclass: Float [
         <runtime: 'float_single_bits' answers: #(Integer)>
     ]
 
+    basicAt: index [
+        "Answer the upper or the lower half of my bits."
+        <category: 'converting'>
+        index = 1 ifTrue: [^self asIEEE64BitWord >> 32].
+        ^index = 2 ifTrue: [self asIEEE64BitWord bitAnd: 16rFFFFFFFF] ifFalse: [self errorSubscriptBounds: index]
+    ]
+
     printOn: aStream base: radix [
         <category: 'printing'>
         self isNaN ifTrue: [^aStream nextPutAll: 'Float nan'].

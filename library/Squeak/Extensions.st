@@ -39,6 +39,11 @@ Object extend [
         <category: 'testing'>
         ^false
     ]
+
+    print [
+        <category: 'printing'>
+        Transcript showCr: self printString
+    ]
 ]
 
 Boolean extend [
@@ -61,107 +66,14 @@ Boolean extend [
         <category: 'controlling'>
         ^(self or: first or: second) or: third
     ]
-]
 
-Collection extend [
-    ifNotEmptyDo: aBlock [
-        <category: 'testing'>
-        ^self ifNotEmpty: aBlock
+    and: first and: second and: third and: fourth [
+        <category: 'controlling'>
+        ^(self and: first and: second and: third) and: fourth
     ]
 
-    ifEmpty: emptyBlock ifNotEmptyDo: aBlock [
-        <category: 'testing'>
-        ^self ifEmpty: emptyBlock ifNotEmpty: aBlock
-    ]
-
-    groupBy: keyBlock [
-        <category: 'enumerating'>
-        ^self groupedBy: keyBlock
-    ]
-
-    groupBy: keyBlock having: selectBlock [
-        <category: 'enumerating'>
-        ^(self groupedBy: keyBlock) select: selectBlock
-    ]
-
-    flatten [
-        <category: 'enumerating'>
-        ^self flattened
-    ]
-
-    sum: aBlock ifEmpty: emptyBlock [
-        <category: 'arithmetic'>
-        ^self isEmpty ifTrue: [emptyBlock value] ifFalse: [self sum: aBlock]
-    ]
-
-    average: aBlock [
-        <category: 'arithmetic'>
-        ^(self sum: aBlock) / self size
-    ]
-
-    product [
-        <category: 'arithmetic'>
-        ^self inject: 1 into: [:product :each | product * each]
-    ]
-
-    asSortedArray [
-        <category: 'converting'>
-        ^self asArray sorted
-    ]
-
-    sortBy: aBlock [
-        <category: 'converting'>
-        ^self asOrderedCollection sorted: aBlock
-    ]
-]
-
-SequenceableCollection extend [
-    joinSeparatedBy: separator [
-        <category: 'splitting and joining'>
-        ^separator asString join: self
-    ]
-
-    splitBy: separator [
-        <category: 'splitting and joining'>
-        ^self splitOn: separator
-    ]
-]
-
-Character extend [
-    Character class >> newLineCharacter [
-        <category: 'constants'>
-        ^self lf
-    ]
-]
-
-TestAsserter extend [
-    assert: actual isCloseTo: expected [
-        <category: 'comparing'>
-        self assert: actual closeTo: expected
-    ]
-
-    assert: aCollection includes: anObject [
-        <category: 'comparing'>
-        self assertCollection: aCollection includesAll: {anObject}
-    ]
-
-    deny: aCollection includes: anObject [
-        <category: 'comparing'>
-        self denyCollection: aCollection includesAny: {anObject}
-    ]
-
-    should: aBlock raise: exceptions withMessageText: aString [
-        <category: 'exceptions'>
-        self should: aBlock raise: exceptions withExceptionDo: [:each | self assert: each messageText equals: aString]
-    ]
-
-    shouldFail: aBlock [
-        <category: 'exceptions'>
-        self should: aBlock raise: Error
-    ]
-
-    shouldntFail: aBlock [
-        <category: 'exceptions'>
-        self shouldnt: aBlock raise: Error
+    or: first or: second or: third or: fourth [
+        <category: 'controlling'>
+        ^(self or: first or: second or: third) or: fourth
     ]
 ]

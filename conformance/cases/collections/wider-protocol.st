@@ -73,3 +73,22 @@ stream := (ByteArray streamContents: [:out | out uint24: 65536; boolean: true; s
 {'a,"b,""c",,' findTokens: $, escapedBy: $". 'aURLFor' splitCamelCase. (String loremIpsum: 1000) size} printNl.
 {(3 nthRootRounded: 2). (2 nthRootRounded: 2). (-20 nthRootRounded: 3). Float infinity exponent. 10 beBetween: 20 and: 5} printNl.
 {3s1 - Half new. 2.5s1 adaptToFraction: 1/2 andSend: #-. 1002003 asWords. DateAndTime readFromString: '2031-07-19T00:00:00Z'} printNl
+
+"Less common protocol."
+{#(1 2 1) copyWithoutDuplicates. #(1 2) asNewArray. ({#a -> 1} asDictionary bindingOf: #a) value. 5 clampLow: 1 high: 3} printNl.
+(Array streamContents: [:out |
+    'ab' asDigitsToPower: 2 do: [:each | out nextPut: (String withAll: each)].
+    #(1 2) permutationsWithRepetitionsOfSize: 1 do: [:each | out nextPut: each copy].
+    {#a -> 1} asDictionary bindingsDo: [:each | out nextPut: each key]]) printNl.
+((Message selector: #+ argument: 1) in: [:message | {message sends: #+. (message asSendTo: 2) value}]) printNl.
+{-3 perform: #abs orSendTo: nil. 3 perform: #asUppercase orSendTo: 'a'. Object isClassOrTrait. 3 isMorph} printNl.
+{-30 asSmallPositiveDegrees. Float fromIEEE64BitWord: 16r4000000000000000. 1.1 basicAt: 1. 1.1 basicAt: 2} printNl.
+{'Point' asClassIfAbsent: [nil]. 'Nowhere' asClassIfAbsent: [nil]. 'Point' asClassIfPresent: [:class | class name]} printNl.
+('abc' readStream in: [:input | input next. {input contentsOfEntireFile. input setToStart; next}]) printNl.
+{(Character value: 7) isControlOther. (Character value: 16rAD) isFormatOther. (Character value: 16rE000) isPrivateOther} printNl.
+({[DomainError signalFrom: 1 to: 2]. [[false] assertWithDescription: 'no']. [Halt if: true]. [Exit signalFailure: 'bad']}
+    collect: [:each | each on: Exception do: [:exception | exception class]]) printNl.
+{(1 @ 2) copySameFrom: 3 @ 4; yourself. Rectangle new setPoint: 3 @ 0 point: 1 @ 2. ' a ' trimLineSpaces} printNl.
+((TextStream on: Text new) in: [:out |
+    out nextPut: $a; withAttribute: TextEmphasis bold do: [out nextPutAll: 'b']; nextPutAll: 'cdefghijklmnopqrstuvwxyz'.
+    (1 to: 3) collect: [:index | (out contents attributesAt: index) size]]) printNl.

@@ -31,3 +31,7 @@ type := 'multipart/mixed; boundary="a; \"b"; charset="utf-8"' asZnMimeType.
 
 "Text crosses between programs whole, also if it is empty or starts with U+FEFF."
 ({''. String with: (Character value: 16rFEFF)} collect: [:each | (RemoteInput on: (RemoteOutput new text: each) contents) text = each]) printNl
+
+"JSON may nest 200 deep, whether or not the innermost level is empty."
+(#(200 201) collect: [:depth |
+    [(JSON fromString: ('[' repeat: depth) , (']' repeat: depth)) size] on: JSONError do: [:error | #refused]]) printNl.

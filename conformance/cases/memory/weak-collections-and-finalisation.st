@@ -46,3 +46,15 @@ lost := Semaphore new.
 Smalltalk garbageCollect.
 18 timesRepeat: [lost wait].
 'finalised' displayNl.
+
+"A weak subscription lapses with its subscriber, even if its action refers to it."
+Announcer new in: [:announcer |
+    queue := OrderedCollection new.
+    all := (1 to: 200) collect: [:each | Resource new number: each log: nil].
+    kept := all first: 100.
+    all do: [:each | announcer weak when: #tick do: [queue add: each number] for: each].
+    announcer weak when: #tick send: #add: to: queue.
+    all atAllPut: nil.
+    Smalltalk garbageCollect.
+    announcer announce: #tick.
+    {queue size between: 101 and: 111. announcer numberOfSubscriptions <= 111. queue last. announcer hasSubscriber: kept last} printNl].

@@ -60,6 +60,7 @@ public final class Skimmer {
     /** Whether the text ends inside a bracket of any kind, a string or a comment. */
     public static boolean isUnfinished(String text) {
         int depth = 0;
+        int arrayDepth = 0;
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == '$') {
@@ -69,13 +70,17 @@ public final class Skimmer {
                 if (i < 0) {
                     return true;
                 }
+            } else if (c == '(' && (arrayDepth > 0 || opensArray(text, i))) {
+                arrayDepth++;
+            } else if (arrayDepth > 0) {
+                arrayDepth -= c == ')' ? 1 : 0;
             } else if ("([{".indexOf(c) >= 0) {
                 depth++;
             } else if (")]}".indexOf(c) >= 0 && --depth < 0) {
                 return false;
             }
         }
-        return depth > 0;
+        return depth > 0 || arrayDepth > 0;
     }
 
     private static boolean opensArray(String text, int parenthesis) {

@@ -1,0 +1,114 @@
+"The arithmetic and geometry of Squeak and Cuis."
+
+Magnitude extend [
+    <=> other [
+        <category: 'comparing'>
+        ^self = other ifTrue: [0] ifFalse: [self < other ifTrue: [-1] ifFalse: [1]]
+    ]
+
+    clampLow: lower [
+        <category: 'comparing'>
+        ^self max: lower
+    ]
+
+    clampHigh: upper [
+        <category: 'comparing'>
+        ^self min: upper
+    ]
+
+    inRangeOf: bound and: otherBound [
+        <category: 'comparing'>
+        ^self between: (bound min: otherBound) and: (bound max: otherBound)
+    ]
+]
+
+Number extend [
+    div: divisor [
+        "Answer the quotient that goes with mod:."
+        <category: 'arithmetic'>
+        ^divisor negative ifTrue: [(self // divisor negated) negated] ifFalse: [self // divisor]
+    ]
+
+    mod: divisor [
+        "Answer a remainder that is never negative."
+        <category: 'arithmetic'>
+        ^self \\ divisor abs
+    ]
+
+    to: last count: count [
+        "Answer so many evenly spaced numbers, from me to last."
+        <category: 'intervals'>
+        count = 1 ifTrue: [^{last}].
+        ^(0 to: count - 1) collect: [:steps | self interpolateTo: last at: steps / (count - 1)]
+    ]
+
+    to: last count: count do: aBlock [
+        <category: 'intervals'>
+        (self to: last count: count) do: aBlock
+    ]
+
+    printOn: aStream fractionDigits: places [
+        <category: 'printing'>
+        self printOn: aStream showingDecimalPlaces: places
+    ]
+
+    printStringFractionDigits: places [
+        <category: 'printing'>
+        ^self printShowingDecimalPlaces: places
+    ]
+
+    printOn: aStream maxDecimalPlaces: places [
+        <category: 'printing'>
+        aStream nextPutAll: (self printShowingMaxDecimalPlaces: places)
+    ]
+
+    printShowingMaxDecimalPlaces: places [
+        <category: 'printing'>
+        | text |
+        text := self printShowingDecimalPlaces: places.
+        ^(text includes: $.) ifTrue: [(text trimRight: [:each | each == $0]) withoutSuffix: '.'] ifFalse: [text]
+    ]
+]
+
+Integer extend [
+    sqrtRem [
+        <category: 'arithmetic'>
+        | root |
+        root := self sqrtFloor.
+        ^{root. self - root squared}
+    ]
+
+    asHexDigit [
+        <category: 'converting'>
+        ^'0123456789ABCDEF' at: self + 1
+    ]
+]
+
+Point extend [
+    area [
+        <category: 'geometry'>
+        ^x * y
+    ]
+
+    translatedBy: offset [
+        <category: 'geometry'>
+        ^self translateBy: offset
+    ]
+
+    scaledBy: factor [
+        <category: 'geometry'>
+        ^self scaleBy: factor
+    ]
+]
+
+Rectangle extend [
+    translatedBy: offset [
+        <category: 'geometry'>
+        ^self translateBy: offset
+    ]
+
+    scaledBy: factor [
+        <category: 'geometry'>
+        ^self scaleBy: factor
+    ]
+]

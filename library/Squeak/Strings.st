@@ -1,0 +1,119 @@
+"The text and stream protocol of Squeak and Cuis."
+
+Character extend [
+    Character class >> newLineCharacter [
+        <category: 'constants'>
+        ^self lf
+    ]
+]
+
+String extend [
+    String class >> newLineString [
+        <category: 'constants'>
+        ^self lf
+    ]
+
+    String class >> lfString [
+        <category: 'constants'>
+        ^self lf
+    ]
+
+    String class >> crString [
+        <category: 'constants'>
+        ^self cr
+    ]
+
+    String class >> crlfString [
+        <category: 'constants'>
+        ^self crlf
+    ]
+
+    String class >> fromUtf8Bytes: aByteArray [
+        <category: 'converting'>
+        ^aByteArray utf8Decoded
+    ]
+
+    asUtf8Bytes [
+        <category: 'converting'>
+        ^self utf8Encoded
+    ]
+
+    asUnicodeString [
+        <category: 'converting'>
+        ^self asString
+    ]
+
+    withArticle [
+        <category: 'converting'>
+        ^self article , ' ' , self
+    ]
+
+    withoutSeparators [
+        <category: 'converting'>
+        ^self reject: [:each | each isSeparator]
+    ]
+
+    <=> other [
+        <category: 'searching'>
+        ^self = other ifTrue: [0] ifFalse: [self < other ifTrue: [-1] ifFalse: [1]]
+    ]
+
+    firstNonSeparator [
+        <category: 'searching'>
+        ^self findFirst: [:each | each isSeparator not]
+    ]
+
+    lastNonSeparator [
+        <category: 'searching'>
+        ^self findLast: [:each | each isSeparator not]
+    ]
+
+    findTokens [
+        <category: 'searching'>
+        ^self findTokens: Character separators
+    ]
+
+    findTokens: delimiters do: aBlock [
+        <category: 'searching'>
+        (self findTokens: delimiters) do: aBlock
+    ]
+]
+
+Stream extend [
+    newLine [
+        <category: 'writing'>
+        self lf
+    ]
+
+    newLineTab [
+        <category: 'writing'>
+        self newLineTab: 1
+    ]
+
+    newLineTab: count [
+        <category: 'writing'>
+        self newLine; tab: count
+    ]
+
+    print: aNumber maxDecimalPlaces: places [
+        <category: 'writing'>
+        aNumber printOn: self maxDecimalPlaces: places
+    ]
+
+    take: count [
+        "Answer my next elements: so many, or all if I have fewer."
+        <category: 'reading'>
+        | elements |
+        elements := WriteStream on: (self collectionSpecies new: 0).
+        [elements size < count and: [self atEnd not]] whileTrue: [elements nextPut: self next].
+        ^elements contents
+    ]
+]
+
+ConsoleStream extend [
+    showln: anObject [
+        "The line break comes first."
+        <category: 'writing'>
+        self crShow: anObject
+    ]
+]
