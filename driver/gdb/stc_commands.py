@@ -1,34 +1,36 @@
 """gdb's commands and functions for Smalltalk. Their docstrings are what `help` shows."""
 
+from __future__ import annotations
+
 import os
 import re
 
 import gdb
-from stc_objects import Character, NotAnObject, Object, program_of
+from stc_objects import Character, Decoded, NotAnObject, Object, present, program_of
 
 MAX_TEXT = 60_000
 
 
-def method_names():
+def method_names() -> list[str]:
     lists = gdb.lookup_static_symbols("stc_methods", gdb.SYMBOL_STRUCT_DOMAIN)
-    return sorted({member.name for methods in lists for member in methods.type.fields()})
+    return sorted({present(member.name) for methods in lists for member in present(methods.type).fields()})
 
 
 class Break(gdb.Command):
     """Set a breakpoint at the start of a Smalltalk method.
-Usage: stbreak [CLASS>>]SELECTOR [if CONDITION]
+    Usage: stbreak [CLASS>>]SELECTOR [if CONDITION]
 
-Without a class, each method with that selector gets one. For example:
-    stbreak Point>>+
-    stbreak Point class>>x:y:
-    stbreak at:put:"""
+    Without a class, each method with that selector gets one. For example:
+        stbreak Point>>+
+        stbreak Point class>>x:y:
+        stbreak at:put:"""
 
     SYNTAX = re.compile(r"(?:(?P<holder>\w+(?:\s+class)?)\s*>>\s*)?#?(?P<selector>\S+)(?:\s+if\s+(?P<condition>.+))?")
 
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__("stbreak", gdb.COMMAND_BREAKPOINTS)
 
-    def invoke(self, argument, from_tty):
+    def invoke(self, argument: str, from_tty: bool) -> None:
         self.dont_repeat()
         wanted = self.SYNTAX.fullmatch(re.sub(r"^'(.*?)'", r"\1", argument.strip()))
         if not wanted:
@@ -48,13 +50,13 @@ Without a class, each method with that selector gets one. For example:
                 raise gdb.GdbError(str(fault)) from fault
 
     @staticmethod
-    def matches(name, wanted):
+    def matches(name: str, wanted: re.Match[str]) -> bool:
         holder, _, selector = name.partition(">>")
         if wanted["holder"]:
             return holder.split() == wanted["holder"].split() and selector == wanted["selector"]
         return selector == wanted["selector"] and not holder.startswith("[]")
 
-    def complete(self, text, word):
+    def complete(self, text: str, word: str | None) -> int | list[str]:
         if word is None:
             return gdb.COMPLETE_NONE
         return [name[len(text) - len(word) :] for name in method_names() if name.startswith(text)]
@@ -62,15 +64,15 @@ Without a class, each method with that selector gets one. For example:
 
 class Step(gdb.Command):
     """Step to the next line of your own Smalltalk code, through any of the class library's.
-Usage: ststep
+    Usage: ststep
 
-So from `items do: [:each | ...]` it enters the block, and not `do:`."""
+    So from `items do: [:each | ...]` it enters the block, and not `do:`."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__("ststep", gdb.COMMAND_RUNNING)
 
-    def invoke(self, argument, from_tty):
-        stops = []
+    def invoke(self, argument: str, from_tty: bool) -> None:
+        stops: list[gdb.events.StopEvent] = []
         note = stops.append
         gdb.events.stop.connect(note)
         try:
@@ -85,20 +87,21 @@ So from `items do: [:each | ...]` it enters the block, and not `do:`."""
         gdb.execute("frame" if gdb.selected_thread() else "echo The program has ended.\\n")
 
     @staticmethod
-    def is_passing_through(stops):
-        if not gdb.selected_thread() or isinstance(stops[-1], (gdb.BreakpointEvent, gdb.SignalEvent)):
+    def is_passing_through(stops: list[gdb.events.StopEvent]) -> bool:
+        interruptions = gdb.BreakpointEvent, gdb.SignalEvent  # type: ignore[attr-defined]  # The stubs lack them.
+        if not gdb.selected_thread() or isinstance(stops[-1], interruptions):
             return False
         source = gdb.newest_frame().find_sal().symtab
         return source is None or not is_users(source)
 
 
-def is_users(source):
-    """Whether a gdb.Symtab is of a Smalltalk file outside the class library, which lies beside this file's module."""
+def is_users(source: gdb.Symtab) -> bool:
+    """Whether this is a Smalltalk file outside the class library, which lies beside this file's module."""
     library = os.path.realpath(os.path.join(os.path.dirname(__file__), "..", "..", "library"))
     return source.producer == "stc" and not os.path.realpath(source.fullname()).startswith(library + os.sep)
 
 
-def decoded(value):
+def decoded(value: gdb.Value) -> Decoded:
     program = program_of(value)
     if program is None:
         raise gdb.GdbError("That is not a Smalltalk value.")
@@ -111,10 +114,10 @@ def decoded(value):
 class Field(gdb.Function):
     """$field(OBJECT, "NAME") is an instance variable, and $field(OBJECT, INDEX) an element, counted from 1."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__("field")
 
-    def invoke(self, holder, key):
+    def invoke(self, holder: gdb.Value, key: gdb.Value) -> gdb.Value:  # type: ignore[override]
         found = decoded(holder)
         if not isinstance(found, Object):
             raise gdb.GdbError("That value has no fields.")
@@ -133,13 +136,16 @@ class Field(gdb.Function):
 
 
 class Value(gdb.Function):
-    """$value(X) is a SmallInteger, Float, Boolean, Character, String or Symbol as C has it, for conditions.
-For example: break 12 if $value(n) > 100, or break 12 if $_streq($value(name), "Ada")."""
+    # gdb would show the indentation of a function's docstring.
+    __doc__ = (
+        "$value(X) is a SmallInteger, Float, Boolean, Character, String or Symbol as C has it, for conditions.\n"
+        'For example: break 12 if $value(n) > 100, or break 12 if $_streq($value(name), "Ada").'
+    )
 
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__("value")
 
-    def invoke(self, value):
+    def invoke(self, value: gdb.Value) -> float | str:  # type: ignore[override]
         found = decoded(value)
         if isinstance(found, Object) and found.is_text:
             return found.text(MAX_TEXT)

@@ -1,11 +1,17 @@
 """Shows Smalltalk values as Smalltalk writes them. It runs none of the program's code, so it works on a core file."""
 
+from __future__ import annotations
+
 import math
 import os
 import re
+from collections.abc import Callable, Iterable
+from typing import TypeVar, cast
 
 import gdb
-from stc_objects import Character, NotAnObject, Object, program_of
+from stc_objects import Character, Immediate, NotAnObject, Object, Program, present, program_of
+
+T = TypeVar("T")
 
 # Even `set print elements unlimited` has an end, since a length may be garbage.
 MAX_ELEMENTS = 1_000_000
@@ -18,23 +24,23 @@ SUMMARY_CHARACTERS = 60
 PLAIN_SYMBOL = re.compile(r"[^\W\d]\w*|([^\W\d]\w*:)+|[-+*/\\~<>=@%|&?,]+")
 
 
-def printer_for(value):
+def printer_for(value: gdb.Value) -> Printer | None:
     program = program_of(value)
     return Printer(program, value) if program and not print_options().get("format") else None
 
 
-def print_options():
-    return gdb.print_options() if hasattr(gdb, "print_options") else {}
+def print_options() -> dict[str, object]:
+    return dict(gdb.print_options()) if hasattr(gdb, "print_options") else {}
 
 
 class Printer:
-    def __init__(self, program, value):
+    def __init__(self, program: Program, value: gdb.Value) -> None:
         self.program = program
         self.value = value
 
-    def to_string(self):
-        elements = min(gdb.parameter("print elements") or MAX_ELEMENTS, MAX_ELEMENTS)
-        depth = gdb.parameter("print max-depth")
+    def to_string(self) -> str:
+        elements = min(cast(int | None, gdb.parameter("print elements")) or MAX_ELEMENTS, MAX_ELEMENTS)
+        depth = cast(int, gdb.parameter("print max-depth"))
         if print_options().get("summary"):
             writer = Writer(self.program, SUMMARY_ELEMENTS, SUMMARY_CHARACTERS, 1)
         else:
@@ -46,21 +52,21 @@ class Printer:
 class Writer:
     """Writes one value. All its fields and elements, at any depth, share one budget."""
 
-    def __init__(self, program, budget, characters, depth):
+    def __init__(self, program: Program, budget: int, characters: int, depth: int) -> None:
         self.program = program
         self.budget = budget
         self.characters = characters
         self.depth = depth
-        self.path = []
+        self.path: list[int] = []
 
-    def show(self, bits):
+    def show(self, bits: int) -> str:
         try:
             value = self.program.decode(bits)
             return self.show_object(value) if isinstance(value, Object) else show_immediate(value)
         except NotAnObject:
             return f"<not an object: {bits:#x}>"
 
-    def show_object(self, value):
+    def show_object(self, value: Object) -> str:
         name = value.cls.name
         if name.endswith(" class"):
             return name.removesuffix(" class")
@@ -81,7 +87,7 @@ class Writer:
         finally:
             self.path.pop()
 
-    def show_contents(self, value, is_open):
+    def show_contents(self, value: Object, is_open: bool) -> str:
         if value.is_a("ARRAY"):
             return f"#({self.show_elements(value, is_open)})"
         if value.is_a("BYTE_ARRAY"):
@@ -95,15 +101,15 @@ class Writer:
             text += f" ({self.show_elements(value, is_open)})"
         return text
 
-    def show_field(self, value, name):
+    def show_field(self, value: Object, name: str) -> str:
         text = show_immediate(value.raw_field(name)) if value.is_raw(name) else self.show(value.field(name))
         return f"{name} = {text}"
 
-    def show_elements(self, value, is_open):
+    def show_elements(self, value: Object, is_open: bool) -> str:
         elements = value.elements(self.budget if is_open else 0)
         return self.join(" ", elements, value.length, self.show if value.has_pointers else show_immediate)
 
-    def join(self, separator, items, count, show):
+    def join(self, separator: str, items: Iterable[T], count: int, show: Callable[[T], str]) -> str:
         texts = []
         for item in items:
             if self.budget <= 0:
@@ -112,7 +118,7 @@ class Writer:
             texts.append(show(item))
         return separator.join(texts + ["..."] if len(texts) < count else texts)
 
-    def show_text(self, value):
+    def show_text(self, value: Object) -> str:
         text = value.text(self.characters)
         rest = "..." if len(text) < value.length else ""
         if value.is_a("SYMBOL"):
@@ -120,7 +126,7 @@ class Writer:
         return ("" if value.is_a("STRING") else article(value.cls.name) + " ") + quoted(text) + rest
 
 
-def show_immediate(value):
+def show_immediate(value: Immediate) -> str:
     if isinstance(value, Character):
         return "$" + value if value.isprintable() and value != " " else f"(Character value: {ord(value)})"
     if isinstance(value, float):
@@ -128,7 +134,7 @@ def show_immediate(value):
     return "nil" if value is None else str(value).lower()
 
 
-def show_float(value):
+def show_float(value: float) -> str:
     if math.isnan(value):
         return "Float nan"
     if math.isinf(value):
@@ -137,9 +143,9 @@ def show_float(value):
     return (digits if "." in digits else digits + ".0") + (f"e{int(exponent)}" if exponent else "")
 
 
-def show_closure(code):
+def show_closure(code: int) -> str:
     """The code is null if the block never runs."""
-    block = gdb.current_progspace().block_for_pc(code)
+    block = present(gdb.current_progspace()).block_for_pc(code)
     function = None
     while block is not None:
         function = block.function or function
@@ -149,11 +155,11 @@ def show_closure(code):
     return f"{function.name} ({os.path.basename(function.symtab.filename)}:{function.line})"
 
 
-def quoted(text):
+def quoted(text: str) -> str:
     """Control characters are escaped, so that no text can upset the terminal."""
     shown = (each if each.isprintable() else each.encode("unicode_escape").decode() for each in text)
     return "'" + "".join(shown).replace("'", "''") + "'"
 
 
-def article(name):
+def article(name: str) -> str:
     return ("an " if name[0] in "AEIOU" else "a ") + name
