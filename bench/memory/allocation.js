@@ -6,9 +6,7 @@ class Tree {
   static ofDepth(depth) {
     return depth === 0 ? new Tree(null, null) : new Tree(Tree.ofDepth(depth - 1), Tree.ofDepth(depth - 1));
   }
-  size() {
-    return this.left === null ? 1 : 1 + this.left.size() + this.right.size();
-  }
+  size() { return this.left === null ? 1 : 1 + this.left.size() + this.right.size(); }
 }
 
 let total = 0;

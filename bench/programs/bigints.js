@@ -1,4 +1,5 @@
 // The twin of bigints.st.
+/** @type {(x: bigint, unit: bigint) => bigint} */
 function arccot(x, unit) {
   let term = unit / x, sum = term;
   for (let n = 3n; term !== 0n; n += 2n) {

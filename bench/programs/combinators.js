@@ -10,16 +10,25 @@ let numbers = 0;
 
 const satisfying = (test) => (at) => (at < text.length && test(text[at]) ? at + 1 : -1);
 const literal = (character) => satisfying((each) => each === character);
-const sequence = (a, b) => (at) => { const next = a(at); return next < 0 ? -1 : b(next); };
-const either = (a, b) => (at) => { const next = a(at); return next < 0 ? b(at) : next; };
+const sequence = (a, b) => (at) => {
+  const next = a(at);
+  return next < 0 ? -1 : b(next);
+};
+const either = (a, b) => (at) => {
+  const next = a(at);
+  return next < 0 ? b(at) : next;
+};
 const many = (parser) => (at) => {
-  for (let next; (next = parser(at)) >= 0; ) at = next;
+  for (let next; (next = parser(at)) >= 0;) at = next;
   return at;
 };
 const list = (item, separator) => sequence(item, many(sequence(separator, item)));
 
 const digit = satisfying((each) => each >= '0' && each <= '9');
-const number = sequence(sequence(digit, many(digit)), (at) => { numbers++; return at; });
+const number = sequence(sequence(digit, many(digit)), (at) => {
+  numbers++;
+  return at;
+});
 const group = sequence(literal('('), sequence((at) => expression(at), literal(')')));
 const term = list(either(number, group), either(literal('*'), literal('/')));
 const expression = list(term, either(literal('+'), literal('-')));

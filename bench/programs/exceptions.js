@@ -23,7 +23,7 @@ class Account {
 }
 
 const dice = new Dice();
-const accounts = Array.from({ length: 100 }, () => new Account());
+const accounts = Array.from({length: 100}, () => new Account());
 let checksum = 0;
 for (let i = 0; i < 3000000; i++) {
   const from = accounts[dice.below(100)], to = accounts[dice.below(100)];

@@ -15,8 +15,10 @@ for (let round = 0; round < 8; round++) {
   const live = new Set();
   for (let i = 0; i < 300000; i++) {
     const element = dice.below(20000) * 64;
-    if (live.has(element)) live.delete(element);
-    else live.add(element);
+    if (live.has(element))
+      live.delete(element);
+    else
+      live.add(element);
   }
   checksum += live.size;
 }

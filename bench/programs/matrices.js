@@ -17,8 +17,8 @@ class SquareMatrix {
 }
 
 const dice = new Dice();
-const step = new SquareMatrix(Array.from({ length: 120 }, () => {
-  const weights = Array.from({ length: 120 }, () => dice.below(1000));
+const step = new SquareMatrix(Array.from({length: 120}, () => {
+  const weights = Array.from({length: 120}, () => dice.below(1000));
   const sum = weights.reduce((a, b) => a + b);
   return weights.map((each) => each / sum);
 }));

@@ -32,11 +32,14 @@ class Town {
   distance = 0;
 }
 class Trip {
-  constructor(town, length) { this.town = town; this.length = length; }
+  constructor(town, length) {
+    this.town = town;
+    this.length = length;
+  }
 }
 
 const dice = new Dice();
-const towns = Array.from({ length: 10000 }, () => new Town());
+const towns = Array.from({length: 10000}, () => new Town());
 for (const town of towns) {
   for (let i = 0; i < 5; i++) town.roads.push(new Trip(towns[dice.below(10000)], dice.below(100) + 1));
 }

@@ -2,7 +2,11 @@
 const Dice = require('./dice');
 
 class Order {
-  constructor(region, quantity, price) { this.region = region; this.quantity = quantity; this.price = price; }
+  constructor(region, quantity, price) {
+    this.region = region;
+    this.quantity = quantity;
+    this.price = price;
+  }
   total() { return this.quantity * this.price; }
 }
 

@@ -1,6 +1,10 @@
 // The twin of rays.st.
 class Vector {
-  constructor(x, y, z) { this.x = x; this.y = y; this.z = z; }
+  constructor(x, y, z) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
   plus(other) { return new Vector(this.x + other.x, this.y + other.y, this.z + other.z); }
   minus(other) { return new Vector(this.x - other.x, this.y - other.y, this.z - other.z); }
   times(factor) { return new Vector(this.x * factor, this.y * factor, this.z * factor); }
@@ -8,7 +12,10 @@ class Vector {
   normalized() { return this.times(1 / Math.sqrt(this.dot(this))); }
 }
 class Sphere {
-  constructor(centre, radius) { this.centre = centre; this.radius = radius; }
+  constructor(centre, radius) {
+    this.centre = centre;
+    this.radius = radius;
+  }
   normalAt(point) { return point.minus(this.centre).normalized(); }
   distance(origin, direction) {
     const offset = this.centre.minus(origin);
@@ -19,12 +26,16 @@ class Sphere {
 }
 class Scene {
   light = new Vector(1, 2, -2).normalized();
-  spheres = Array.from({ length: 16 }, (_, i) => new Sphere(new Vector((i % 4) - 1.5, (i >> 2) - 1.5, (i % 3) + 4), 0.55));
+  spheres =
+      Array.from({length: 16}, (_, i) => new Sphere(new Vector((i % 4) - 1.5, (i >> 2) - 1.5, (i % 3) + 4), 0.55));
   brightness(origin, direction, bounces) {
     let nearest = null, distance = 1e9;
     for (const each of this.spheres) {
       const candidate = each.distance(origin, direction);
-      if (candidate > 0.001 && candidate < distance) { nearest = each; distance = candidate; }
+      if (candidate > 0.001 && candidate < distance) {
+        nearest = each;
+        distance = candidate;
+      }
     }
     if (nearest === null) return 0.1;
     const point = origin.plus(direction.times(distance));

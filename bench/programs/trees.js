@@ -2,7 +2,11 @@
 const Dice = require('./dice');
 
 class Tree {
-  constructor(left, key, right) { this.left = left; this.key = key; this.right = right; }
+  constructor(left, key, right) {
+    this.left = left;
+    this.key = key;
+    this.right = right;
+  }
 }
 function insert(tree, key) {
   if (tree === null) return new Tree(null, key, null);

@@ -2,9 +2,9 @@
 const Dice = require('./dice');
 
 const dice = new Dice();
-const vocabulary = Array.from({ length: 20000 }, () =>
-  Array.from({ length: dice.below(8) + 2 }, () => 'etaoinshrdluETAO'[dice.below(16)]).join(''));
-const text = Array.from({ length: 100000 }, () => vocabulary[dice.below(dice.below(20000) + 1)]).join(' ');
+const vocabulary = Array.from(
+    {length: 20000}, () => Array.from({length: dice.below(8) + 2}, () => 'etaoinshrdluETAO'[dice.below(16)]).join(''));
+const text = Array.from({length: 100000}, () => vocabulary[dice.below(dice.below(20000) + 1)]).join(' ');
 let checksum = 0;
 for (let round = 0; round < 30; round++) {
   const counts = new Map();

@@ -7,29 +7,65 @@
 #include <stdint.h>
 #include <stdio.h>
 
-#define SAME(name, type) type same_##name(type value) { return value; }
-SAME(int8, int8_t) SAME(uint8, uint8_t) SAME(int16, int16_t) SAME(uint16, uint16_t)
-SAME(int32, int32_t) SAME(uint32, uint32_t) SAME(int64, int64_t) SAME(uint64, uint64_t)
-SAME(float, float) SAME(bool, bool) SAME(char, char) SAME(pointer, void *)
+#define SAME(name, type)                                                                                               \
+    type same_##name(type value) { return value; }
+SAME(int8, int8_t)
+SAME(uint8, uint8_t)
+SAME(int16, int16_t)
+SAME(uint16, uint16_t)
+SAME(int32, int32_t)
+SAME(uint32, uint32_t)
+SAME(int64, int64_t)
+SAME(uint64, uint64_t)
+SAME(float, float)
+SAME(bool, bool)
+SAME(char, char)
+SAME(pointer, void *)
 
 static char text[300];
 
 char *many(int a, double b, int64_t c, float d, short e, double f, long g, double h, char i, double j, int k, double l,
            int m, double n, int64_t o, float p, double q, const char *r) {
-    snprintf(text, sizeof text, "%d %g %lld %g %d %g %ld %g %c %g %d %g %d %g %lld %g %g %s", a, b, (long long)c, d, e, f,
-             g, h, i, j, k, l, m, n, (long long)o, p, q, r);
+    snprintf(text, sizeof text, "%d %g %lld %g %d %g %ld %g %c %g %d %g %d %g %lld %g %g %s", a, b, (long long)c, d, e,
+             f, g, h, i, j, k, l, m, n, (long long)o, p, q, r);
     return text;
 }
 
-typedef struct { int x, y; } Pair;
-typedef struct { float x, y, z; } Floats;
-typedef struct { double weight; int64_t count; } Mixed;
-typedef struct { char tag; double value; } Tagged;
-typedef struct { char letters[3]; } Tiny;
-typedef struct { Pair corner; short sides[3]; const char *name; int64_t area; } Shape;
-typedef union { float real; uint32_t bits; } Bits;
-typedef struct __attribute__((packed)) { char tag; int value; } Packed;
-typedef struct Node { int value; struct Node *next; } Node;
+typedef struct {
+    int x, y;
+} Pair;
+typedef struct {
+    float x, y, z;
+} Floats;
+typedef struct {
+    double weight;
+    int64_t count;
+} Mixed;
+typedef struct {
+    char tag;
+    double value;
+} Tagged;
+typedef struct {
+    char letters[3];
+} Tiny;
+typedef struct {
+    Pair corner;
+    short sides[3];
+    const char *name;
+    int64_t area;
+} Shape;
+typedef union {
+    float real;
+    uint32_t bits;
+} Bits;
+typedef struct __attribute__((packed)) {
+    char tag;
+    int value;
+} Packed;
+typedef struct Node {
+    int value;
+    struct Node *next;
+} Node;
 
 Pair swap_pair(Pair p) { return (Pair){p.y, p.x}; }
 Floats scale_floats(Floats f, float by) { return (Floats){f.x * by, f.y * by, f.z * by}; }
@@ -52,7 +88,8 @@ double crowded(int a, int b, int c, int d, int e, int f, Mixed m, double last) {
 }
 
 bool has_layout(size_t shape, size_t area, size_t tagged, size_t packed) {
-    return shape == sizeof(Shape) && area == offsetof(Shape, area) && tagged == sizeof(Tagged) && packed == sizeof(Packed);
+    return shape == sizeof(Shape) && area == offsetof(Shape, area) && tagged == sizeof(Tagged) &&
+           packed == sizeof(Packed);
 }
 
 int sum_list(Node *node) { return node ? node->value + sum_list(node->next) : 0; }

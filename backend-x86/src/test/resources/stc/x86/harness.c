@@ -5,6 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* The test defines this. The default lets the file be checked alone. */
+#ifndef FUNCTIONS
+#define FUNCTIONS X(example)
+#endif
+
 enum { AREA_SIZE = 256 };
 
 _Thread_local struct {
@@ -21,12 +26,34 @@ static void scramble(void *frame) {
     if (((uintptr_t)frame + 2 * sizeof(void *)) % 16 != 0) {
         abort();
     }
-#define WORD(name) __asm__ volatile("mov $-77, %%" name ::: name);
-#define SSE(number) __asm__ volatile("pcmpeqd %%xmm" #number ", %%xmm" #number ::: "xmm" #number);
-    WORD("eax") WORD("ecx") WORD("edx") SSE(0) SSE(1) SSE(2) SSE(3) SSE(4) SSE(5) SSE(6) SSE(7)
+#define WORD(name) __asm__ volatile("mov $-77, %%" name ::: name)
+#define SSE(number) __asm__ volatile("pcmpeqd %%xmm" #number ", %%xmm" #number ::: "xmm" #number)
+    WORD("eax");
+    WORD("ecx");
+    WORD("edx");
+    SSE(0);
+    SSE(1);
+    SSE(2);
+    SSE(3);
+    SSE(4);
+    SSE(5);
+    SSE(6);
+    SSE(7);
 #ifdef __x86_64__
-    WORD("rsi") WORD("rdi") WORD("r8") WORD("r9") WORD("r10") WORD("r11")
-    SSE(8) SSE(9) SSE(10) SSE(11) SSE(12) SSE(13) SSE(14) SSE(15)
+    WORD("rsi");
+    WORD("rdi");
+    WORD("r8");
+    WORD("r9");
+    WORD("r10");
+    WORD("r11");
+    SSE(8);
+    SSE(9);
+    SSE(10);
+    SSE(11);
+    SSE(12);
+    SSE(13);
+    SSE(14);
+    SSE(15);
 #endif
 }
 
