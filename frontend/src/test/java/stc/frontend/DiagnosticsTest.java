@@ -67,6 +67,16 @@ class DiagnosticsTest {
             Trait named: T uses: T [ ] => 1:22: error: a cycle: T uses itself, through T
             Trait named: T [ ] Object subclass: A uses: T @ {#a: -> #b} [ ] => 1:49: error: the alias #a: needs a selector that takes as many arguments as it does
             FileStream fileIn: 'b.st' => 1:20: error: there is no file b.st to file in
+            3 abs Transcript cr => 1:7: warning: no class implements #Transcript; is a '.' missing before it?
+            #() includes: 1 ifTrue: [2] => 1:5: warning: no class implements #includes:ifTrue:; to send both #includes: and #ifTrue:, use parentheses or a '.'
+            3 abs ^4 => 1:7: error: a '^' must start a statement; is a '.' missing before it?
+            a := #(1). a[1] => 1:13: error: brackets make a block; to get an element, send at:
+            3 != 4 => 1:3: error: '!=' is written '~='
+            [1. | a | ] => 1:5: error: temporaries must be declared before the first statement
+            // note => 1:1: error: a comment goes between double quotes
+            Transcript show: "hi"; cr => 1:12: error: 'show:' has no argument: double quotes make a comment, and single ones a String
+            Transcript show: ‘hi’ => 1:18: error: this quote is curly; a String needs ' and a comment "
+            Integer >> double ^self * 2 => 1:19: error: expected '[' to start the method, but found '^'
             3 pritnNl => 1:3: warning: no class implements #pritnNl; did you mean 'printNl'?
             Transcirpt cr => 1:1: warning: the global 'Transcirpt' is not defined; did you mean 'Transcript'?
             [^1. 2] => 1:6: warning: this statement follows a return, so never runs
@@ -74,6 +84,13 @@ class DiagnosticsTest {
             """)
     void oneFaultGivesOneMessage(String source, String message) {
         assertEquals(List.of("a.st:" + message), sources.of(source).messages());
+    }
+
+    @Test
+    void aStatementThatRunsIntoAnAssignmentLacksAPeriod() {
+        assertEquals(
+                List.of("a.st:2:1: error: a '.' is missing before this assignment to 'y'"),
+                sources.of("3 abs\ny := 4").messages());
     }
 
     @Test

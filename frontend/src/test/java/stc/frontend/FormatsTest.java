@@ -151,7 +151,7 @@ class FormatsTest {
                         "O.class.st:2:11: warning: the variable 'lost' is not declared",
                         "W.extension.st:1:22: warning: there is no class World to extend"),
                 loaded.messages());
-        assertEquals("return, send ->, undeclared lost, undefined global N", loaded.tree("O", "m"));
+        assertEquals("return, send ->, undefined global lost, undefined global N", loaded.tree("O", "m"));
     }
 
     @Test

@@ -15,7 +15,14 @@ public record Unit(SourceFile source, Origin origin, Dialect dialect, String pac
      * returns, and their code expects such a literal to equal text written with {@code cr}.
      */
     public char lineBreak() {
-        boolean isFromCuis = source.name().endsWith(".pck.st") || source.text().startsWith("'From Cuis");
-        return origin == Origin.EXPORTED && dialect == Dialect.PHARO && !isFromCuis ? '\r' : '\n';
+        return origin == Origin.EXPORTED && dialect == Dialect.PHARO && !isFromCuis() ? '\r' : '\n';
+    }
+
+    /** Whether Cuis wrote the file. Its file-out of a class category has no header, and starts with a definition. */
+    public boolean isFromCuis() {
+        String text = source.text();
+        return source.name().endsWith(".pck.st")
+                || text.startsWith("'From Cuis")
+                || text.startsWith("!classDefinition: ");
     }
 }

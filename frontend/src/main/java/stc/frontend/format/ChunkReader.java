@@ -1,6 +1,7 @@
 package stc.frontend.format;
 
 import java.util.Iterator;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import stc.frontend.Dialect;
 import stc.frontend.ast.Node;
@@ -22,6 +23,8 @@ import stc.frontend.syntax.Syntax;
 final class ChunkReader {
     private static final String STYLE = "]style[";
     private static final String LANGUAGE = "]lang[";
+    private static final Pattern METHODS_HEADER =
+            Pattern.compile(" (methodsFor: ?'|(methods|publicMethods|privateMethods) ?!)");
 
     private final FileBuilder file;
     private final Chunks chunks;
@@ -47,13 +50,20 @@ final class ChunkReader {
             if (bang == 0 || text.charAt(bang - 1) == '\n') {
                 int end = text.indexOf('\n', bang);
                 String line = text.substring(bang, end < 0 ? text.length() : end);
-                hasMethods |= line.contains(" methodsFor: '");
-                if (line.contains(" commentStamp: '") || (hasMethods && line.contains("' stamp: '"))) {
+                hasMethods |= METHODS_HEADER.matcher(line).find();
+                if (line.startsWith("!classDefinition: ")
+                        || line.contains(" commentStamp: '")
+                        || (hasMethods && line.contains("' stamp: '"))) {
                     return true;
                 }
             }
         }
         return hasMethods && dialect == Dialect.PHARO && text.contains("!!") && doublesItsBangs(text);
+    }
+
+    /** Whether the text has the header or the stamps that only an image writes. */
+    static boolean isFileOut(String text) {
+        return hasHeader(text.stripLeading()) || text.contains("' stamp: '");
     }
 
     private static boolean hasHeader(String text) {
@@ -106,7 +116,7 @@ final class ChunkReader {
         }
         Name name = classNameIn(send.receiver());
         Side side = send.receiver() instanceof Node.Send ? Side.CLASS : Side.INSTANCE;
-        if (name != null && send.selector().startsWith("methods")) {
+        if (name != null && Syntax.opensMethods(send.selector())) {
             readMethods(file.open(Kind.EXTENSION, name), side, protocolOf(send));
         } else if (name != null && send.selector().startsWith("commentStamp:") && rest.hasNext()) {
             String comment = chunks.textOf(rest.next()).strip();

@@ -45,10 +45,19 @@ final class SourceDecoder {
         }
         Charset charset = charsetOf(bytes);
         String text = new String(bytes, charset);
-        if (text.indexOf('\uFFFD') >= 0 && reportsBadByte(bytes, charset, name)) {
-            return null;
+        if (text.indexOf('\uFFFD') < 0) {
+            return accept(name, text);
         }
-        return accept(name, text);
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharsetDecoder decoder = charset.newDecoder();
+        CharBuffer out = CharBuffer.allocate((int) (bytes.length * decoder.maxCharsPerByte()));
+        if (!decoder.decode(in, out, true).isError()) {
+            return accept(name, text);
+        } else if (charset.equals(StandardCharsets.UTF_8) && ChunkReader.isFileOut(text)) {
+            return accept(name, new String(bytes, StandardCharsets.ISO_8859_1)); // As images wrote before Unicode.
+        }
+        reportBadByte(withoutMark(name, out.flip().toString()), bytes[in.position()], charset);
+        return null;
     }
 
     /** Takes text that needs no decoding. */
@@ -72,20 +81,12 @@ final class SourceDecoder {
         };
     }
 
-    private boolean reportsBadByte(byte[] bytes, Charset charset, String name) {
-        CharsetDecoder decoder = charset.newDecoder();
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharBuffer out = CharBuffer.allocate((int) (bytes.length * decoder.maxCharsPerByte()));
-        if (!decoder.decode(in, out, true).isError()) {
-            return false;
-        }
-        SourceFile before = withoutMark(name, out.flip().toString());
+    private void reportBadByte(SourceFile before, byte bad, Charset charset) {
         diagnostics.error(
                 before.at(before.text().length()),
                 String.format(
                         "the byte 0x%02X is not %s; name the file's encoding, as in --encoding=ISO-8859-1",
-                        bytes[in.position()], charset.name()));
-        return true;
+                        bad, charset.name()));
     }
 
     private static SourceFile withoutMark(String name, String text) {

@@ -187,7 +187,12 @@ final class Resolver {
         if (binding == null && standsForVariable(name)) {
             return new Node.Send(resolveName("self", position), name, List.of(), position);
         }
-        return new Node.Variable(binding != null ? binding : missing(name, position), position);
+        binding = binding != null ? binding : missing(name, position);
+        if (binding instanceof Binding.Undeclared && scope.unit().origin() == Origin.EXPORTED) {
+            // An image's globals may have lower-case names, which Smalltalk at:put: can yet compute.
+            binding = new Binding.Shared(environment.globals.intern(name));
+        }
+        return new Node.Variable(binding, position);
     }
 
     /** Whether the library has this accessor in place of an instance variable that an image's class has. */

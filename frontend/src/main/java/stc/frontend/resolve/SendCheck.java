@@ -45,10 +45,28 @@ final class SendCheck {
     private void report(Node.Send send, Origin origin) {
         String selector = send.selector();
         if (!environment.expectsMore() && (reported.add(selector) || origin == Origin.WRITTEN)) {
-            String hint = origin == Origin.WRITTEN && !Selectors.isBinary(selector)
-                    ? environment.suggestions.hint(selector, () -> implemented)
-                    : "";
+            String hint = origin == Origin.WRITTEN && !Selectors.isBinary(selector) ? hint(selector) : "";
             environment.diagnostics.warning(send.position(), "no class implements #" + selector + hint);
         }
+    }
+
+    private String hint(String selector) {
+        if (environment.globals.definedNames().contains(selector) || selector.equals("self")) {
+            return "; is a '.' missing before it?";
+        }
+        String spelling = environment.suggestions.hint(selector, () -> implemented);
+        return spelling.isEmpty() ? twoMessagesIn(selector) : spelling;
+    }
+
+    /** Keywords that follow one another make one message, as in {@code a includes: b ifTrue: c}. */
+    private String twoMessagesIn(String selector) {
+        for (int end = selector.indexOf(':') + 1; end > 0; end = selector.indexOf(':', end) + 1) {
+            String first = selector.substring(0, end);
+            String second = selector.substring(end);
+            if (implemented.contains(first) && implemented.contains(second)) {
+                return "; to send both #" + first + " and #" + second + ", use parentheses or a '.'";
+            }
+        }
+        return "";
     }
 }

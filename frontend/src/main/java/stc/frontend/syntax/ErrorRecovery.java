@@ -68,6 +68,10 @@ abstract class ErrorRecovery implements ParserConstants {
         this.diagnostics = diagnostics;
     }
 
+    Unit unit() {
+        return unit;
+    }
+
     String text() {
         return unit.source().text();
     }
@@ -154,9 +158,7 @@ abstract class ErrorRecovery implements ParserConstants {
     void endStatement(Node statement, Mark mark, int closer) throws ParseException {
         if (!sees(PERIOD) && !sees(closer) && !sees(BANG) && !sees(EOF)) {
             boolean isCloser = sees(CLOSE_PAREN) || sees(CLOSE_BRACKET) || sees(CLOSE_BRACE);
-            throw isCloser
-                    ? failureAt(getToken(1), "this '" + getToken(1).image + "' closes nothing")
-                    : failure("expected '.' or a message");
+            throw isCloser ? failureAt(getToken(1), "this '" + getToken(1).image + "' closes nothing") : runOn();
         }
         if (nodeCount - mark.nodeCount() > DEEPEST_TREE && isDeeperThan(statement, DEEPEST_TREE)) {
             throw new Fault(
@@ -164,6 +166,40 @@ abstract class ErrorRecovery implements ParserConstants {
                     "this chains more than " + DEEPEST_TREE + " messages; split it into statements",
                     true);
         }
+    }
+
+    /** The fault of a statement that does not end where it must, with the usual cause if the next token shows one. */
+    private ParseException runOn() {
+        Token last = getToken(0);
+        boolean startsLine = text().substring(text().lastIndexOf('\n', last.start) + 1, last.start)
+                .isBlank();
+        if (sees(ASSIGN) && last.kind == IDENTIFIER && startsLine) {
+            return failureAt(last, "a '.' is missing before this assignment to '" + last.image + "'");
+        } else if (sees(CARET)) {
+            return failureAt(getToken(1), "a '^' must start a statement; is a '.' missing before it?");
+        } else if (sees(OPEN_BRACKET) && getToken(1).start == last.end && sees(3, CLOSE_BRACKET)) {
+            return failureAt(getToken(1), "brackets make a block; to get an element, send at:");
+        }
+        return failure("expected '.' or a message");
+    }
+
+    /** The fault of a missing operand, with the usual cause if the text around it shows one. */
+    ParseException missingExpression() {
+        Token last = getToken(0);
+        Token next = getToken(1);
+        if (last.kind == BANG && next.start == last.end && next.image.equals("=")) {
+            return failureAt(last, "'!=' is written '~='");
+        } else if (sees(BAR) && sees(2, IDENTIFIER) && last.kind == PERIOD) {
+            return failureAt(next, "temporaries must be declared before the first statement");
+        } else if (next.image.equals("//") || next.image.startsWith("/*")) {
+            return failureAt(next, "a comment goes between double quotes");
+        } else if (last.kind == KEYWORD
+                && text().substring(last.end, next.start).contains("\"")) {
+            return failureAt(
+                    last,
+                    "'" + last.image + "' has no argument: double quotes make a comment, and single ones a String");
+        }
+        return failure("expected an expression");
     }
 
     private static boolean isDeeperThan(Node node, int depth) {

@@ -50,7 +50,31 @@ abstract class ParserSupport extends ErrorRecovery {
 
     boolean seesMethodGroup() {
         int next = afterClassName();
-        return next > 0 && sees(next, "methodsFor:") && sees(next + 1, LITERAL);
+        if (next == 0) {
+            return false;
+        }
+        return sees(next, "methodsFor:")
+                ? sees(next + 1, LITERAL)
+                : sees(0, BANG) && Syntax.opensMethods(getToken(next).image) && sees(next + 1, BANG);
+    }
+
+    /** Books show a method as {@code Name >> selector} with its statements on the lines below. */
+    boolean seesMethodWithoutBrackets() {
+        int next = afterClassName();
+        if (next == 0 || !Character.isUpperCase(getToken(1).image.charAt(0)) || !sees(next, ">>")) {
+            return false;
+        }
+        return sees(next + 1, IDENTIFIER)
+                && (sees(next + 2, BAR) || sees(next + 2, CARET) || sees(next + 2, "self") || sees(next + 3, ASSIGN));
+    }
+
+    /** Cuis, and so the library, has the binary selectors {@code ^} and {@code :}. Elsewhere they are mistakes. */
+    boolean seesBinarySelector() {
+        return switch (getToken(1).kind) {
+            case BINARY, BAR, DOUBLE_BAR, LESS, GREATER -> true;
+            case CARET, COLON -> unit().isLibrary() || unit().isFromCuis();
+            default -> false;
+        };
     }
 
     /** Whether a method's pattern starts {@code ahead} tokens on, and is followed by its bracket. */

@@ -121,8 +121,15 @@ final class Scanner implements TokenManager, ParserConstants {
             case ']' -> single(CLOSE_BRACKET);
             case '{' -> single(OPEN_BRACE);
             case '}' -> single(CLOSE_BRACE);
+            case '‘', '’', '“', '”' -> curlyQuotation();
             default -> token(MALFORMED, String.format("the character U+%04X cannot be used here", nextCodePoint()));
         };
+    }
+
+    /** Word processors and web pages curl the quotes of code that passes through them. */
+    private Token curlyQuotation() {
+        position++;
+        return token(MALFORMED, "this quote is curly; a String needs ' and a comment \"");
     }
 
     private Token word() {
@@ -233,9 +240,12 @@ final class Scanner implements TokenManager, ParserConstants {
         while (peek(0) == '#') {
             position++;
         }
+        while (isExported && (peek(0) == ' ' || peek(0) == '\t')) {
+            position++;
+        }
         char c = peek(0);
         if (c == '(') {
-            return position - start > 1 && arrayDepth == 0 ? single(OPEN_CONSTANT) : openArray();
+            return text.startsWith("##", start) && arrayDepth == 0 ? single(OPEN_CONSTANT) : openArray();
         } else if (c == '{') {
             return token(MALFORMED, "#{ } is not supported; name the variable itself");
         } else if (c == '[') {
@@ -247,7 +257,7 @@ final class Scanner implements TokenManager, ParserConstants {
             return literal(new Value.Symbol(selectorWord()));
         }
         int first = position;
-        while (isBinary(peek(0))) {
+        while (isBinary(peek(0)) || (peek(0) == '^' && unit.isFromCuis())) {
             position++;
         }
         return position > first

@@ -90,6 +90,14 @@ public final class Syntax {
         }
     }
 
+    /** Whether this selector, sent to a class in a chunk's header, makes the chunks after it methods. */
+    public static boolean opensMethods(String selector) {
+        return switch (selector) {
+            case "methods", "publicMethods", "privateMethods" -> true;
+            default -> selector.startsWith("methodsFor");
+        };
+    }
+
     private static MethodBody readBody(Unit unit, Pattern pattern, int from, int to, Diagnostics diagnostics) {
         Parser parser = parser(unit, from, to, diagnostics);
         try {
