@@ -265,7 +265,7 @@ Timespan subclass: Date [
 
     ddmmyyyy [
         <category: 'printing'>
-        ^self printFormat: #(1 2 3 $/ 1 1 2)
+        ^self printFormat: #(1 2 3 $/ 1 1)
     ]
 
     printFormat: format [

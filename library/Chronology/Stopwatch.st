@@ -35,6 +35,11 @@ Object subclass: Stopwatch [
         ^Duration nanoSeconds: elapsed + (startedAt ifNil: [0] ifNotNil: [Time monotonicNanoseconds - startedAt])
     ]
 
+    state [
+        <category: 'accessing'>
+        ^self isActive ifTrue: [#active] ifFalse: [#suspended]
+    ]
+
     isActive [
         <category: 'testing'>
         ^startedAt notNil
@@ -43,5 +48,11 @@ Object subclass: Stopwatch [
     isSuspended [
         <category: 'testing'>
         ^startedAt isNil
+    ]
+
+    printOn: aStream [
+        <category: 'printing'>
+        super printOn: aStream.
+        aStream nextPut: $(; nextPutAll: self state; nextPut: $:; print: self duration; nextPut: $)
     ]
 ]

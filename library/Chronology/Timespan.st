@@ -296,6 +296,16 @@ Magnitude subclass: Timespan [
         ^self allFrom: self asYear
     ]
 
+    do: aBlock with: firstSpan [
+        <category: 'enumerating'>
+        self from: firstSpan do: aBlock
+    ]
+
+    do: aBlock with: firstSpan when: testBlock [
+        <category: 'enumerating'>
+        self from: firstSpan do: [:each | (testBlock value: each) ifTrue: [aBlock value: each]]
+    ]
+
     asDateAndTime [
         <category: 'converting'>
         ^start

@@ -97,6 +97,22 @@ Object subclass: Collection [
         ^self
     ]
 
+    atRandomWeighting: aBlock [
+        <category: 'accessing'>
+        ^self atRandom: SharedRandom globalGenerator weighting: aBlock
+    ]
+
+    atRandom: aGenerator weighting: aBlock [
+        "Answer an element, with a chance in proportion to what aBlock answers for it."
+        <category: 'accessing'>
+        | elements weights point |
+        self emptyCheck.
+        elements := self asArray.
+        weights := elements collect: aBlock.
+        point := aGenerator next * weights sum.
+        ^elements at: (weights findFirst: [:each | (point := point - each) < 0]) ifAbsent: [elements last]
+    ]
+
     add: anObject [
         <category: 'adding'>
         ^self subclassResponsibility
@@ -421,6 +437,21 @@ Object subclass: Collection [
     asNewArray [
         <category: 'converting'>
         ^Array withAll: self
+    ]
+
+    asRunArray [
+        <category: 'converting'>
+        ^RunArray withAll: self
+    ]
+
+    asFloat32Array [
+        <category: 'converting'>
+        ^Float32Array withAll: self
+    ]
+
+    asFloat64Array [
+        <category: 'converting'>
+        ^Float64Array withAll: self
     ]
 
     sorted [

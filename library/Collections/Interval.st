@@ -80,6 +80,12 @@ SequenceableCollection subclass: Interval [
         ^stop
     ]
 
+    asOpenInterval [
+        "Answer my elements without the first and the last."
+        <category: 'accessing'>
+        ^start + step to: self last - step by: step
+    ]
+
     add: anObject [
         <category: 'adding'>
         ^self shouldNotImplement
@@ -112,11 +118,6 @@ SequenceableCollection subclass: Interval [
     rangeIncludes: aNumber [
         <category: 'searching'>
         ^step < 0 ifTrue: [aNumber between: stop and: start] ifFalse: [aNumber between: start and: stop]
-    ]
-
-    reversed [
-        <category: 'copying'>
-        ^self last to: start by: step negated
     ]
 
     + operand [

@@ -83,6 +83,13 @@ SequenceableCollection subclass: LinkedList [
         ^other isSequenceable and: [self asArray hasEqualElements: other asIndexable]
     ]
 
+    includes: anObject [
+        "anObject may be one of my links, or the value of one."
+        <category: 'testing'>
+        self linkOf: anObject ifAbsent: [^false].
+        ^true
+    ]
+
     add: anObject [
         <category: 'adding'>
         ^self addLast: anObject

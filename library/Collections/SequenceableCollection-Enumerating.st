@@ -150,8 +150,16 @@ SequenceableCollection extend [
     ]
 
     reduceRight: aBlock [
+        "Like reduce:, but from my end. aBlock still gets its arguments in my order."
         <category: 'enumerating'>
-        ^self reversed fold: [:result :each | aBlock value: each value: result]
+        | arguments |
+        (aBlock isBlock and: [aBlock numArgs > 2]) ifFalse: [^self reversed fold: [:result :each | aBlock value: each value: result]].
+        self emptyCheck.
+        arguments := OrderedCollection new.
+        self reverseDo: [:each |
+            arguments addFirst: each.
+            arguments size = aBlock numArgs ifTrue: [arguments := OrderedCollection with: (aBlock valueWithArguments: arguments)]].
+        ^arguments size = 1 ifTrue: [arguments first] ifFalse: [self errorSizeMismatch]
     ]
 
     permutationsDo: aBlock [
@@ -244,6 +252,14 @@ SequenceableCollection extend [
     permutationsWithRepetitionsOfSize: size do: aBlock [
         <category: 'enumerating'>
         self asDigitsToPower: size do: aBlock
+    ]
+
+    permutationsWithRepetitionsOfSize: size [
+        "Answer every Array of that size that can be made of my elements."
+        <category: 'enumerating'>
+        size = 0 ifTrue: [^#(#())].
+        ^(self permutationsWithRepetitionsOfSize: size - 1)
+            flatCollect: [:prefix | self asArray collect: [:each | prefix copyWith: each]]
     ]
 
     permuteFrom: start do: aBlock [

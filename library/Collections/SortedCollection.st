@@ -98,10 +98,7 @@ OrderedCollection subclass: SortedCollection [
 
     reversed [
         <category: 'copying'>
-        | reversed |
-        reversed := self species sortBlock: [:a :b | self allows: b before: a].
-        self reverseDo: [:each | reversed addLast: each].
-        ^reversed
+        ^self asOrderedCollection reversed
     ]
 
     flatCollect: aBlock [

@@ -124,6 +124,17 @@ SequenceableCollection extend [
         <category: 'converting'>
         ^ReadWriteStream with: self
     ]
+
+    identityIndexOfLast: anObject ifAbsent: aBlock [
+        <category: 'GNU'>
+        ^(self size to: 1 by: -1) detect: [:index | (self at: index) == anObject] ifNone: aBlock
+    ]
+
+    join [
+        "Squeak's would answer a String."
+        <category: 'GNU'>
+        ^super join
+    ]
 ]
 
 Dictionary extend [
@@ -208,5 +219,12 @@ OrderedCollection extend [
     identityRemove: anObject ifAbsent: aBlock [
         <category: 'removing'>
         ^self removeAt: (self identityIndexOf: anObject ifAbsent: [^aBlock value])
+    ]
+]
+
+RunArray extend [
+    objectsAndRunLengthsDo: aBlock [
+        <category: 'GNU'>
+        self runsAndValuesDo: [:length :each | aBlock value: each value: length]
     ]
 ]

@@ -114,6 +114,22 @@ Stream extend [
         <category: 'writing'>
         self do: [:each | aStream nextPut: each]
     ]
+
+    isPositionable [
+        <category: 'testing'>
+        ^false
+    ]
+
+    pastEnd [
+        "Answers what next does at the end."
+        <category: 'reading'>
+        ^nil
+    ]
+
+    next: count putAllOn: aStream [
+        <category: 'reading'>
+        aStream nextPutAll: (self next: count)
+    ]
 ]
 
 PositionableStream extend [
@@ -136,6 +152,36 @@ PositionableStream extend [
     truncate [
         <category: 'positioning'>
         readLimit := position
+    ]
+
+    ptr [
+        "Answers the index of the next element."
+        <category: 'accessing'>
+        <standsForVariable>
+        ^position + 1
+    ]
+
+    ptr: index [
+        <category: 'accessing'>
+        <standsForVariable>
+        position := index - 1
+    ]
+
+    endPtr [
+        <category: 'accessing'>
+        <standsForVariable>
+        ^readLimit max: position
+    ]
+
+    endPtr: index [
+        <category: 'accessing'>
+        <standsForVariable>
+        readLimit := index
+    ]
+
+    isPositionable [
+        <category: 'testing'>
+        ^true
     ]
 ]
 

@@ -2,7 +2,6 @@
 
 String extend [
     <alias: #CharacterArray>
-    <alias: #UnicodeString>
 
     = anObject [
         <category: 'comparing'>

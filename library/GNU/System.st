@@ -62,6 +62,16 @@ Object extend [
         <category: 'dependents'>
         self dependents do: [:each | each perform: selector with: anObject]
     ]
+
+    broadcast: selector with: first with: second [
+        <category: 'GNU'>
+        self broadcast: selector withArguments: {first. second}
+    ]
+
+    broadcast: selector withArguments: anArray [
+        <category: 'GNU'>
+        self dependents do: [:each | each perform: selector withArguments: anArray]
+    ]
 ]
 
 SystemDictionary extend [

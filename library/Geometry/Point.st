@@ -439,6 +439,49 @@ Object subclass: Point [
         ^(aBlock value: aFloat value: x) and: [aBlock value: aFloat value: y]
     ]
 
+    reflectedAbout: aPoint [
+        <category: 'geometry'>
+        ^aPoint * 2 - self
+    ]
+
+    sortsBefore: aPoint [
+        "Answer whether I come first in reading order."
+        <category: 'geometry'>
+        ^y = aPoint y ifTrue: [x <= aPoint x] ifFalse: [y < aPoint y]
+    ]
+
+    triangleArea: second with: third [
+        <category: 'geometry'>
+        ^(second - self crossProduct: third - self) abs / 2
+    ]
+
+    insideTriangle: a with: b with: c [
+        "Answer whether I am within the triangle or on its edge."
+        <category: 'geometry'>
+        | sides |
+        sides := {b - a crossProduct: self - a. c - b crossProduct: self - b. a - c crossProduct: self - c}.
+        ^sides min >= 0 or: [sides max <= 0]
+    ]
+
+    nearestPointAlongLineFrom: start to: stop [
+        "The line goes on past both points."
+        <category: 'geometry'>
+        ^start interpolateTo: stop at: (self projectionFrom: start to: stop)
+    ]
+
+    nearestPointOnLineFrom: start to: stop [
+        <category: 'geometry'>
+        ^(start interpolateTo: stop at: ((self projectionFrom: start to: stop) min: 1 max: 0)) rounded
+    ]
+
+    to: stop intersects: otherStart to: otherStop [
+        "Answer whether two segments have a point in common."
+        <category: 'geometry'>
+        ^(self to: stop separates: otherStart and: otherStop)
+            and: [(otherStart to: otherStop separates: self and: stop)
+            and: [((self min: stop) max: (otherStart min: otherStop)) <= ((self max: stop) min: (otherStart max: otherStop))]]
+    ]
+
     setX: across setY: down [
         <category: 'private'>
         x := across.
@@ -448,5 +491,15 @@ Object subclass: Point [
     with: aPoint collect: aBlock [
         <category: 'private'>
         ^(aBlock value: x value: aPoint x) @ (aBlock value: y value: aPoint y)
+    ]
+
+    projectionFrom: start to: stop [
+        <category: 'private'>
+        ^start = stop ifTrue: [0] ifFalse: [(self - start dotProduct: stop - start) / (start squaredDistanceTo: stop)]
+    ]
+
+    to: stop separates: a and: b [
+        <category: 'private'>
+        ^(stop - self crossProduct: a - self) sign * (stop - self crossProduct: b - self) sign <= 0
     ]
 ]

@@ -1,13 +1,20 @@
 Object subclass: ZnUrl [
-    | scheme host port segments query fragment username password |
+    | scheme host port segments query fragment username password isRootless |
     <comment: 'I am a URL, taken apart as RFC 3986 does:
         scheme://username:password@host:port/segments?query#fragment. My parts are held decoded, and are nil when
-        absent. A last segment of #/ stands for a closing slash.'>
+        absent. A last segment of #/ stands for a closing slash. isRootless says that no slash follows the scheme, as in
+        urn:isbn:123.'>
     <category: 'Network'>
 
     ZnUrl class >> fromString: aString [
         <category: 'instance creation'>
         ^self new parse: aString
+    ]
+
+    ZnUrl class >> fromString: aString defaultScheme: aSymbol [
+        "Without a scheme, aString starts with the host."
+        <category: 'instance creation'>
+        ^self fromString: ((aString includesSubstring: '://') ifTrue: [aString] ifFalse: [aSymbol , '://' , (aString withoutPrefix: '//')])
     ]
 
     scheme [
@@ -41,8 +48,11 @@ Object subclass: ZnUrl [
     ]
 
     portOrDefault [
+        "Answers nil if I have no port, and my scheme is not one of the web's."
         <category: 'accessing'>
-        ^port ifNil: [(#(#https #wss) includes: scheme) ifTrue: [443] ifFalse: [80]]
+        port ifNotNil: [^port].
+        (#(#https #wss) includes: scheme) ifTrue: [^443].
+        ^(#(nil #http #ws) includes: scheme) ifTrue: [80]
     ]
 
     username [
@@ -78,6 +88,21 @@ Object subclass: ZnUrl [
     authority [
         <category: 'accessing'>
         ^(host ifNil: ['']) , (port ifNil: [''] ifNotNil: [':' , port printString])
+    ]
+
+    schemeOrDefault [
+        <category: 'accessing'>
+        ^scheme ifNil: [#http]
+    ]
+
+    portIfAbsent: aBlock [
+        <category: 'accessing'>
+        ^port ifNil: [aBlock value]
+    ]
+
+    mailToAddress [
+        <category: 'accessing'>
+        ^username , '@' , host
     ]
 
     segments [
@@ -191,6 +216,13 @@ Object subclass: ZnUrl [
         ^self copy scheme: nil; host: nil; port: nil; username: nil; password: nil
     ]
 
+    inContextOf: aUrl [
+        "Answers a copy that takes from aUrl what I lack before my path."
+        <category: 'deriving'>
+        self hasHost ifTrue: [^self copy scheme: (scheme ifNil: [aUrl scheme])].
+        ^self copy scheme: aUrl scheme; host: aUrl host; port: aUrl port; username: aUrl username; password: aUrl password
+    ]
+
     query [
         <category: 'the query'>
         ^query
@@ -247,7 +279,7 @@ Object subclass: ZnUrl [
 
     queryRemoveAll [
         <category: 'the query'>
-        query := nil
+        query ifNotNil: [query removeAll]
     ]
 
     hasScheme [
@@ -330,6 +362,11 @@ Object subclass: ZnUrl [
         ^self isDirectoryPath not
     ]
 
+    isLocalHost [
+        <category: 'testing'>
+        ^#('localhost' '127.0.0.1' '[::1]') includes: host
+    ]
+
     = other [
         <category: 'comparing'>
         ^self class == other class and: [self printString = other printString]
@@ -362,13 +399,19 @@ Object subclass: ZnUrl [
         ^('/' , self path) asFileReference
     ]
 
+    asZnUrlWithDefaults [
+        <category: 'converting'>
+        ^self copy scheme: self schemeOrDefault; port: self portOrDefault
+    ]
+
     printOn: aStream [
         <category: 'printing'>
         scheme ifNotNil: [aStream nextPutAll: scheme; nextPut: $:].
-        self isOpaque ifFalse: [
+        (self isOpaque or: [self isRootless]) ifFalse: [
             (self hasScheme or: [self hasHost]) ifTrue: [aStream nextPutAll: '//']].
         self printAuthorityOn: aStream.
-        self isOpaque ifFalse: [self printPathOn: aStream].
+        self isOpaque ifFalse: [
+            aStream nextPutAll: (self pathPrintString allButFirst: self isRootless asBit)].
         self hasQuery ifTrue: [self printQueryOn: aStream].
         fragment ifNotNil: [aStream nextPut: $#; nextPutAll: (self encode: fragment keeping: '!$&''()*+,;=:@/?')]
     ]
@@ -390,20 +433,23 @@ Object subclass: ZnUrl [
         rest := aString copyUpTo: $#.
         self parseQuery: (rest copyAfter: $?).
         rest := rest copyUpTo: $?.
-        ((rest copyUpTo: $/) includes: $:) ifTrue: [
+        (self beginsWithScheme: rest) ifTrue: [
             self scheme: (rest copyUpTo: $:).
-            rest := rest copyAfter: $:].
+            rest := rest copyAfter: $:.
+            isRootless := (rest beginsWith: '/') not].
         self isOpaque ifTrue: [^self parseAuthority: (rest copyWithout: $/)].
         (rest beginsWith: '//') ifTrue: [
             self parseAuthority: ((rest allButFirst: 2) copyUpTo: $/).
-            rest := (rest allButFirst: 2) copyAfter: $/].
-        self parsePath: rest
+            rest := rest allButFirst: 2 + ((rest allButFirst: 2) copyUpTo: $/) size].
+        self parsePath: (rest withoutPrefix: '/')
     ]
 
     parsePath: aString [
+        "Empty segments count, since a server may tell a//b from a/b."
         <category: 'parsing'>
-        (aString substrings: '/') do: [:each | self addPathSegment: (self decode: each)].
-        (self hasPath and: [aString last = $/]) ifTrue: [segments add: #/]
+        aString isEmpty ifTrue: [^self].
+        segments := (aString splitOn: $/) collect: [:each | self decode: each].
+        aString last = $/ ifTrue: [segments at: segments size put: #/]
     ]
 
     parseQuery: aString [
@@ -512,5 +558,16 @@ Object subclass: ZnUrl [
     encodeForQuery: aString [
         <category: 'private'>
         ^self encode: aString keeping: '!$''()*,:@/?'
+    ]
+
+    isRootless [
+        <category: 'private'>
+        ^isRootless == true and: [self hasScheme and: [self hasHost not]]
+    ]
+
+    beginsWithScheme: aString [
+        <category: 'private'>
+        ^(aString includes: $:) and: [aString first isLetter
+            and: [(aString copyUpTo: $:) allSatisfy: [:each | each isAlphaNumeric or: ['+-.' includes: each]]]]
     ]
 ]

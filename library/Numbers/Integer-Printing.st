@@ -187,6 +187,16 @@ Integer extend [
         ^self wordsFromThousand
     ]
 
+    humanReadableByteSizeString [
+        <category: 'printing'>
+        ^(self sizeStringInPowersOf: 1024) asUppercase
+    ]
+
+    humanReadableSISizeString [
+        <category: 'printing'>
+        ^self sizeStringInPowersOf: 1000
+    ]
+
     words: leadingWords then: separator below: unit [
         <category: 'private'>
         ^self \\ unit = 0 ifTrue: [leadingWords] ifFalse: [leadingWords, separator, (self \\ unit) asWords]
@@ -210,5 +220,13 @@ Integer extend [
         index := self numberOfDigits - 1 // 3 min: names size.
         unit := 1000 raisedToInteger: index.
         ^self words: (self // unit) asWords, ' ', (names at: index) then: ', ' below: unit
+    ]
+
+    sizeStringInPowersOf: base [
+        <category: 'private'>
+        | power |
+        self abs < base ifTrue: [^self printString , ' B'].
+        power := (self abs floorLog: base) min: 8.
+        ^(self / (base raisedTo: power) printShowingDecimalPlaces: 2) , ' ' , ('kMGTPEZY' at: power) asString , 'B'
     ]
 ]

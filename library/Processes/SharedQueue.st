@@ -55,6 +55,12 @@ Object subclass: SharedQueue [
         ^monitor critical: [items size]
     ]
 
+    findFirst: aBlock [
+        "Takes the first object that satisfies aBlock, or answers nil."
+        <category: 'accessing'>
+        ^self nextOrNilSuchThat: aBlock
+    ]
+
     isEmpty [
         <category: 'testing'>
         ^self size = 0
@@ -68,6 +74,11 @@ Object subclass: SharedQueue [
     isNotEmpty [
         <category: 'testing'>
         ^self notEmpty
+    ]
+
+    atEnd [
+        <category: 'testing'>
+        ^self isEmpty
     ]
 
     removeAll [

@@ -16,6 +16,11 @@ Collection extend [
         ^self ifEmpty: emptyBlock ifNotEmpty: aBlock
     ]
 
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Collection or: [super is: aSymbol]
+    ]
+
     groupBy: keyBlock [
         <category: 'enumerating'>
         ^self groupedBy: keyBlock
@@ -91,9 +96,27 @@ Collection extend [
         <category: 'converting'>
         ^self asOrderedCollection sorted: aBlock
     ]
+
+    asCommaSeparated: aBlock on: aStream [
+        "aBlock writes one element. The last follows the word 'and'."
+        <category: 'printing'>
+        self withIndexDo: [:each :index |
+            index > 1 ifTrue: [aStream nextPutAll: (index = self size ifTrue: [' and '] ifFalse: [', '])].
+            aBlock value: each]
+    ]
 ]
 
 SequenceableCollection extend [
+    SequenceableCollection class >> writeStream [
+        <category: 'instance creation'>
+        ^WriteStream on: self new
+    ]
+
+    SequenceableCollection class >> streamContents: aBlock estimatedSize: size [
+        <category: 'instance creation'>
+        ^self new: size streamContents: aBlock
+    ]
+
     joinSeparatedBy: separator [
         <category: 'splitting and joining'>
         ^separator asString join: self
@@ -139,6 +162,34 @@ SequenceableCollection extend [
         ^self atLast: 3
     ]
 
+    firstAvailable: count [
+        <category: 'accessing'>
+        ^self first: (count min: self size)
+    ]
+
+    lastAvailable: count [
+        <category: 'accessing'>
+        ^self last: (count min: self size)
+    ]
+
+    penultimateIfAbsent: absentBlock [
+        <category: 'accessing'>
+        ^self at: self size - 1 ifAbsent: absentBlock
+    ]
+
+    antepenultimateIfAbsent: absentBlock [
+        <category: 'accessing'>
+        ^self at: self size - 2 ifAbsent: absentBlock
+    ]
+
+    insert: anObject shiftingRightAt: index [
+        "My last element is lost."
+        <category: 'accessing'>
+        self at: index.
+        self size to: index + 1 by: -1 do: [:each | self at: each put: (self at: each - 1)].
+        self at: index put: anObject
+    ]
+
     lastIndexOf: anObject startingAt: index [
         <category: 'searching'>
         ^self lastIndexOf: anObject startingAt: index ifAbsent: [0]
@@ -152,6 +203,31 @@ SequenceableCollection extend [
         index := 0.
         [(index := self indexOfSubCollection: sequence startingAt: index + 1) > 0] whileTrue: [indices add: index].
         ^indices
+    ]
+
+    quickFindFirst: aBlock [
+        "Answer the first index whose element satisfies aBlock, or 0. All the elements after that one must too."
+        <category: 'searching'>
+        | low high |
+        low := 1.
+        high := self size + 1.
+        [low < high] whileTrue: [| middle |
+            middle := low + high // 2.
+            (aBlock value: (self at: middle)) ifTrue: [high := middle] ifFalse: [low := middle + 1]].
+        ^low > self size ifTrue: [0] ifFalse: [low]
+    ]
+
+    quickFindLast: aBlock [
+        "Answer the last index whose element satisfies aBlock, or 0. All the elements before that one must too."
+        <category: 'searching'>
+        | next |
+        next := self quickFindFirst: [:each | (aBlock value: each) not].
+        ^next = 0 ifTrue: [self size] ifFalse: [next - 1]
+    ]
+
+    indexOfAnyIn: aCollection startingAt: start ifAbsent: absentBlock [
+        <category: 'searching'>
+        ^self indexOfAnyOf: aCollection startingAt: start ifAbsent: absentBlock
     ]
 
     groupsDo: aBlock [
@@ -198,5 +274,33 @@ Dictionary extend [
     keysInOrder [
         <category: 'accessing'>
         ^self keys sorted
+    ]
+]
+
+Array extend [
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Array or: [super is: aSymbol]
+    ]
+]
+
+Float32Array extend [
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Float32Array or: [super is: aSymbol]
+    ]
+]
+
+Float64Array extend [
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Float64Array or: [super is: aSymbol]
+    ]
+]
+
+Interval extend [
+    intersectsRange: anInterval [
+        <category: 'testing'>
+        ^self first <= anInterval last and: [anInterval first <= self last]
     ]
 ]

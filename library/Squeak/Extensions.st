@@ -76,4 +76,16 @@ Boolean extend [
         <category: 'controlling'>
         ^(self or: first or: second or: third) or: fourth
     ]
+
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Boolean or: [super is: aSymbol]
+    ]
+]
+
+SystemDictionary extend [
+    platformName [
+        <category: 'accessing'>
+        ^'unix'
+    ]
 ]

@@ -37,4 +37,14 @@ AbstractFileReference extend [
         <category: 'contents'>
         ^FileStream forceNewFileNamed: self do: aBlock
     ]
+
+    pathName [
+        <category: 'accessing'>
+        ^self fullName
+    ]
+
+    fileSize [
+        <category: 'accessing'>
+        ^self size
+    ]
 ]

@@ -35,6 +35,11 @@ Number extend [
         ^self \\ divisor abs
     ]
 
+    ^ exponent [
+        <category: 'arithmetic'>
+        ^self raisedTo: exponent
+    ]
+
     to: last count: count [
         "Answer so many evenly spaced numbers, from me to last."
         <category: 'intervals'>
@@ -68,6 +73,16 @@ Number extend [
         text := self printShowingDecimalPlaces: places.
         ^(text includes: $.) ifTrue: [(text trimRight: [:each | each == $0]) withoutSuffix: '.'] ifFalse: [text]
     ]
+
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Number or: [super is: aSymbol]
+    ]
+
+    isWithin: count floatsFrom: aNumber [
+        <category: 'comparing'>
+        ^(self asFloat floatsAwayFrom: aNumber asFloat) abs <= count
+    ]
 ]
 
 Integer extend [
@@ -81,6 +96,11 @@ Integer extend [
     asHexDigit [
         <category: 'converting'>
         ^'0123456789ABCDEF' at: self + 1
+    ]
+
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Integer or: [super is: aSymbol]
     ]
 ]
 
@@ -110,5 +130,25 @@ Rectangle extend [
     scaledBy: factor [
         <category: 'geometry'>
         ^self scaleBy: factor
+    ]
+]
+
+Fraction extend [
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Fraction or: [super is: aSymbol]
+    ]
+]
+
+Float extend [
+    floatsAwayFrom: aFloat [
+        "Answer how many steps lead from me to aFloat, from one Float to the next."
+        <category: 'comparing'>
+        ^aFloat rankAmongFloats - self rankAmongFloats
+    ]
+
+    rankAmongFloats [
+        <category: 'private'>
+        ^self abs asIEEE64BitWord * self sign
     ]
 ]

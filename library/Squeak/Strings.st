@@ -5,6 +5,11 @@ Character extend [
         <category: 'constants'>
         ^self lf
     ]
+
+    asAppendable [
+        <category: 'private'>
+        ^self asString
+    ]
 ]
 
 String extend [
@@ -51,6 +56,17 @@ String extend [
     withoutSeparators [
         <category: 'converting'>
         ^self reject: [:each | each isSeparator]
+    ]
+
+    withNewLines [
+        "Answer a copy with a line feed for each backslash."
+        <category: 'converting'>
+        ^self copyReplaceAll: '\' with: String lf
+    ]
+
+    withCuisLineEndings [
+        <category: 'converting'>
+        ^self withUnixLineEndings
     ]
 
     <=> other [
@@ -108,6 +124,51 @@ Stream extend [
         [elements size < count and: [self atEnd not]] whileTrue: [elements nextPut: self next].
         ^elements contents
     ]
+
+    is: aSymbol [
+        <category: 'testing'>
+        ^aSymbol == #Stream or: [super is: aSymbol]
+    ]
+
+    nextUint16BigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 2 signed: false bigEndian: isBigEndian
+    ]
+
+    nextUint16Put: anInteger bigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 2 signed: false bigEndian: isBigEndian put: anInteger
+    ]
+
+    nextUint32BigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 4 signed: false bigEndian: isBigEndian
+    ]
+
+    nextUint32Put: anInteger bigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 4 signed: false bigEndian: isBigEndian put: anInteger
+    ]
+
+    nextInt16BigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 2 signed: true bigEndian: isBigEndian
+    ]
+
+    nextInt16Put: anInteger bigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 2 signed: true bigEndian: isBigEndian put: anInteger
+    ]
+
+    nextInt32BigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 4 signed: true bigEndian: isBigEndian
+    ]
+
+    nextInt32Put: anInteger bigEndian: isBigEndian [
+        <category: 'binary'>
+        ^self nextIntegerOfSize: 4 signed: true bigEndian: isBigEndian put: anInteger
+    ]
 ]
 
 ConsoleStream extend [
@@ -115,5 +176,33 @@ ConsoleStream extend [
         "The line break comes first."
         <category: 'writing'>
         self crShow: anObject
+    ]
+]
+
+PositionableStream extend [
+    upTo: anObject delimiterIsTerminator: isTerminator [
+        "A terminator is part of the answer. If none comes, answer nil without moving."
+        <category: 'reading'>
+        | start end |
+        isTerminator ifFalse: [^self upTo: anObject].
+        start := self position.
+        end := (self skipTo: anObject) ifTrue: [self position].
+        self position: start.
+        ^end ifNotNil: [self next: end - start]
+    ]
+]
+
+Object extend [
+    asAppendable [
+        "Answer what the , of a String adds for me."
+        <category: 'private'>
+        ^self
+    ]
+]
+
+Number extend [
+    asAppendable [
+        <category: 'private'>
+        ^self asString
     ]
 ]

@@ -17,13 +17,14 @@ WriteStream subclass: LimitedWriteStream [
 
     nextPut: anObject [
         <category: 'writing'>
-        ^position < limit ifTrue: [super nextPut: anObject] ifFalse: [limitBlock value]
+        position < self limit ifTrue: [super nextPut: anObject] ifFalse: [limitBlock value].
+        ^anObject
     ]
 
     next: count putAll: sequence startingAt: start [
         <category: 'writing'>
         | room |
-        room := limit - position.
+        room := self limit - position max: 0.
         super next: (count min: room) putAll: sequence startingAt: start.
         count > room ifTrue: [limitBlock value].
         ^sequence
@@ -31,6 +32,27 @@ WriteStream subclass: LimitedWriteStream [
 
     limit [
         <category: 'accessing'>
-        ^limit
+        ^limit ifNil: [SmallInteger maxVal]
+    ]
+
+    limit: anInteger [
+        <category: 'accessing'>
+        limit := anInteger.
+        position > limit ifTrue: [position := limit. limitBlock value]
+    ]
+
+    limitBlock [
+        <category: 'accessing'>
+        ^limitBlock
+    ]
+
+    limitBlock: aBlock [
+        <category: 'accessing'>
+        limitBlock := aBlock
+    ]
+
+    setLimit: anInteger limitBlock: aBlock [
+        <category: 'accessing'>
+        self limitBlock: aBlock; limit: anInteger
     ]
 ]

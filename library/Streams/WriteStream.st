@@ -10,6 +10,17 @@ PositionableStream subclass: WriteStream [
         ^self basicNew with: aCollection
     ]
 
+    WriteStream class >> on: aCollection from: start to: stop [
+        "Answer a stream that writes over aCollection from start."
+        <category: 'instance creation'>
+        ^(self with: aCollection) position: start - 1
+    ]
+
+    WriteStream class >> with: aCollection from: start to: stop [
+        <category: 'instance creation'>
+        ^self with: (aCollection copyFrom: start to: stop)
+    ]
+
     on: aCollection [
         <category: 'initialization'>
         collection := aCollection.

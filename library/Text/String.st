@@ -3,6 +3,8 @@ ArrayedCollection subclass: String [
     <shape: #byte>
     <alias: #ByteString>
     <alias: #WideString>
+    <alias: #UnicodeString>
+    <alias: #CharacterSequence>
     <comment: 'I am a sequence of Characters. My bytes hold them while they are all Latin-1. Once another is stored,
         `wide` holds a WordArray of all my code points, and my bytes mean nothing.'>
     <category: 'Text'>
@@ -174,7 +176,7 @@ ArrayedCollection subclass: String [
 
     isAllAlphaNumerics [
         <category: 'testing'>
-        ^self notEmpty and: [self allSatisfy: [:each | each isAlphaNumeric]]
+        ^self allSatisfy: [:each | each isAlphaNumeric]
     ]
 
     isAllSeparators [
@@ -301,7 +303,7 @@ ArrayedCollection subclass: String [
         <category: 'copying'>
         ^(self hasPlainCopies and: [aCollection isString])
             ifTrue: [self concatenatedWith: aCollection]
-            ifFalse: [super , aCollection]
+            ifFalse: [super , aCollection asAppendable]
     ]
 
     copyFrom: start to: stop [

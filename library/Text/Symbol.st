@@ -1,6 +1,7 @@
 String subclass: Symbol [
     <alias: #ByteSymbol>
     <alias: #WideSymbol>
+    <alias: #UnicodeSymbol>
     <comment: 'I am a String that never changes, and the only Symbol with my spelling. My copies, and whatever is
         built from me, are Strings. I can stand in for a block that sends me.'>
     <category: 'Text'>

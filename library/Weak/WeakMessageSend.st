@@ -48,6 +48,28 @@ Object subclass: WeakMessageSend [
         ^self receiver ifNotNil: [:receiver | receiver perform: selector withArguments: anArray]
     ]
 
+    valueWithEnoughArguments: anArray [
+        <category: 'evaluating'>
+        ^self receiver ifNotNil: [:receiver |
+            (MessageSend receiver: receiver selector: selector arguments: arguments) valueWithEnoughArguments: anArray]
+    ]
+
+    isMessageSend [
+        <category: 'testing'>
+        ^true
+    ]
+
+    = other [
+        <category: 'comparing'>
+        ^self class == other class
+            and: [self receiver == other receiver and: [selector == other selector and: [arguments = other arguments]]]
+    ]
+
+    hash [
+        <category: 'comparing'>
+        ^selector hash
+    ]
+
     setHolder: aWeakArray selector: aSymbol arguments: anArray [
         <category: 'private'>
         holder := aWeakArray.

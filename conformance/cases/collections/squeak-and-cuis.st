@@ -39,3 +39,19 @@ case := TestCase new.
     [case assert: [count := 3] doesNotChange: [count]].
     [case assert: 1.0 isNotCloseTo: 1.0]}
     collect: [:each | [each value. #passed] on: TestFailure do: [:failure | #failed]]) print.
+
+"Cuis's tests of kind, its searches, and Squeak's way to append a number or Character."
+{#(1) is: #Array. #(1) is: #Collection. 1 is: #Number. 1 is: #Fraction. 'n = ' , 3 , $.. UnicodeString writeStream contents} print.
+{#(1 2 3) firstAvailable: 5. #(1 2 3) lastAvailable: 2. #(1) penultimateIfAbsent: [0]. #(1 3 4) copy insert: 2 shiftingRightAt: 2} print.
+(#(0 3 4 9) collect: [:bound | {#(1 3 3 5) quickFindFirst: [:each | each >= bound]. #(1 3 3 5) quickFindLast: [:each | each <= bound]}]) print.
+('a;b' readStream in: [:in | (1 to: 2) collect: [:each | in upTo: $; delimiterIsTerminator: true]]) print.
+{1.0 floatsAwayFrom: 1.0 successor. 0.0 successor floatsAwayFrom: 0.0 predecessor. 0.1 + 0.2 isWithin: 1 floatsFrom: 0.3} print.
+(ByteArray streamContents: [:out | out nextUint16Put: 258 bigEndian: false; nextInt16Put: -2 bigEndian: true]) print.
+
+"Named events."
+Object new in: [:source | | log |
+    log := OrderedCollection new.
+    source when: #rang send: #add: to: log; when: #rang send: #add: to: log; when: #shut send: #add: to: log with: 0.
+    source when: #shut evaluate: [log add: #block].
+    source triggerEvent: #rang with: 7; triggerEvent: #shut; removeActionsWithReceiver: log; triggerEvent: #rang with: 8.
+    {log. source hasActionForEvent: #rang. source hasActionForEvent: #shut} print].

@@ -72,7 +72,7 @@ stream := (ByteArray streamContents: [:out | out uint24: 65536; boolean: true; s
 {'a' includesSubstring: '' caseSensitive: true. 'aaa' allRangesOfSubstring: 'aa'. 'f0g' asArray collect: #hexDigitValue} printNl.
 {'a,"b,""c",,' findTokens: $, escapedBy: $". 'aURLFor' splitCamelCase. (String loremIpsum: 1000) size} printNl.
 {(3 nthRootRounded: 2). (2 nthRootRounded: 2). (-20 nthRootRounded: 3). Float infinity exponent. 10 beBetween: 20 and: 5} printNl.
-{3s1 - Half new. 2.5s1 adaptToFraction: 1/2 andSend: #-. 1002003 asWords. DateAndTime readFromString: '2031-07-19T00:00:00Z'} printNl
+{3s1 - Half new. 2.5s1 adaptToFraction: 1/2 andSend: #-. 1002003 asWords. DateAndTime readFromString: '2031-07-19T00:00:00Z'} printNl.
 
 "Less common protocol."
 {#(1 2 1) copyWithoutDuplicates. #(1 2) asNewArray. ({#a -> 1} asDictionary bindingOf: #a) value. 5 clampLow: 1 high: 3} printNl.
@@ -92,3 +92,15 @@ stream := (ByteArray streamContents: [:out | out uint24: 65536; boolean: true; s
 ((TextStream on: Text new) in: [:out |
     out nextPut: $a; withAttribute: TextEmphasis bold do: [out nextPutAll: 'b']; nextPutAll: 'cdefghijklmnopqrstuvwxyz'.
     (1 to: 3) collect: [:index | (out contents attributesAt: index) size]]) printNl.
+
+"A RunArray splits and joins its runs."
+(RunArray new: 5 withAll: $a) in: [:runs |
+    runs at: 3 put: $b; addFirst: $a; add: $c withOccurrences: 2.
+    {runs runs. runs values. runs runLengthAt: 2. (runs copyFrom: 3 to: 5) asArray. runs reversed runs} printNl.
+    runs at: 4 put: $a; removeLast; removeFirst.
+    {runs runs. runs = ('aaaaac' as: RunArray). [runs at: 7 put: $a] on: SubscriptOutOfBounds do: [:e | #refused]} printNl].
+{(1 to: 3) reversed. #(2 1) asSortedCollection reversed. #(9 - 4 - 1) reduceRight: [:a :sign :b | a perform: sign with: b]} printNl.
+{'ab' permutationsWithRepetitionsOfSize: 2. #(1 2 3) atRandomWeighting: [:each | (each = 2) asBit]} printNl.
+{(WriteStream with: 'abcd' from: 2 to: 3) nextPut: $x; contents. (ReadWriteStream on: 'abcd' copy from: 2 to: 3) upToEnd} printNl.
+{0 @ 0 to: 4 @ 4 intersects: 0 @ 4 to: 4 @ 0. 0 @ 0 to: 1 @ 1 intersects: 2 @ 2 to: 3 @ 3. 1 @ 1 insideTriangle: 0 @ 0 with: 4 @ 0 with: 0 @ 4.
+    9 @ 1 nearestPointOnLineFrom: 0 @ 0 to: 4 @ 0. 1536 humanReadableByteSizeString. 1536 humanReadableSISizeString} printNl.

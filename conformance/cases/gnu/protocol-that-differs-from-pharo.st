@@ -41,4 +41,12 @@ z := 3 + 4 i.
 "The rest of the library is not misled by the dialect."
 PackageLoader fileInPackage: 'Digest'.
 {JSON toString: {1.0d100. 1/2}. Color named: 'red'. MD5 hexDigestOf: 'abc'. (stdout bufferSize: 4096) class == stdout class} printNl.
-([SystemExceptions.WrongMessageSent signalOn: #new useInstead: #new:] on: Error do: [:e | e messageText]) displayNl
+([SystemExceptions.WrongMessageSent signalOn: #new useInstead: #new:] on: Error do: [:e | e messageText]) displayNl.
+
+"A stream's subclass may use ptr, the index of the next element, and endPtr."
+ReadStream subclass: Halving [
+    dropLastHalf [ endPtr := endPtr // 2 ]
+    hop [ ptr := ptr + 1. ^collection at: ptr ]
+]
+((Halving on: 'abcdefgh') dropLastHalf; hop; upToEnd) printNl.
+#(1 1 2) asRunArray objectsAndRunLengthsDo: [:each :length | (each -> length) printNl].

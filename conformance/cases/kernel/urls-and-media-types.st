@@ -30,8 +30,13 @@ type := 'multipart/mixed; boundary="a; \"b"; charset="utf-8"' asZnMimeType.
 [Announcer new when: #event do: [1 / 0]; when: #event do: ['delivered' displayNl]; announce: #event] on: ZeroDivide do: [:e | e return].
 
 "Text crosses between programs whole, also if it is empty or starts with U+FEFF."
-({''. String with: (Character value: 16rFEFF)} collect: [:each | (RemoteInput on: (RemoteOutput new text: each) contents) text = each]) printNl
+({''. String with: (Character value: 16rFEFF)} collect: [:each | (RemoteInput on: (RemoteOutput new text: each) contents) text = each]) printNl.
 
 "JSON may nest 200 deep, whether or not the innermost level is empty."
 (#(200 201) collect: [:depth |
     [(JSON fromString: ('[' repeat: depth) , (']' repeat: depth)) size] on: JSONError do: [:error | #refused]]) printNl.
+
+"Empty segments are kept, and a path need not start with a slash."
+#('http://a//b//' 'http://a/b/%2F/' 'urn:isbn:0451450523' 'tel:+1-555' 'data:text/plain,a' '/a/b:c') do: [:each |
+    {each asUrl printString = each. each asUrl scheme. each asUrl pathSegments asArray} printNl].
+{ZnUrl fromString: 'a.org/b' defaultScheme: #https. '/b' asUrl inContextOf: 'http://a:81' asUrl. 'git://a' asUrl portOrDefault} printNl.
