@@ -38,7 +38,7 @@ Object subclass: HTTPRequestReader [
         (#('http:' 'https:') includes: (path copyUpTo: $/) asLowercase) ifTrue: [path := '/' , (((path copyAfter: $/) copyAfter: $/) copyAfter: $/)].
         (((path beginsWith: '/') or: [target = '*']) and: [target allSatisfy: [:each | each codePoint between: 33 and: 126]])
             ifFalse: [self refuse: 'the target is malformed'].
-        ^[ZnUrl new parsePath: path; parseQuery: (target copyAfter: $?); yourself]
+        ^[ZnUrl new parsePath: (self withoutEmptySegments: path); parseQuery: (target copyAfter: $?); yourself]
             on: Error do: [:error | self refuse: 'the target is malformed']
     ]
 
@@ -141,5 +141,13 @@ Object subclass: HTTPRequestReader [
         <category: 'private'>
         stream := aStream.
         server := aServer
+    ]
+
+    withoutEmptySegments: path [
+        "Otherwise the path of //etc would start with a slash, and name a file outside a handler's folder."
+        <category: 'private'>
+        | joined |
+        joined := '/' join: (path substrings: '/').
+        ^(joined notEmpty and: [path last = $/]) ifTrue: [joined , '/'] ifFalse: [joined]
     ]
 ]
