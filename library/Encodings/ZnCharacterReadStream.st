@@ -1,4 +1,4 @@
-ZnEncodedStream subclass: ZnCharacterReadStream [
+ZnEncodedStream subclass: ZnCharacterReadStream uses: TBacktracking [
     | peeked hasStarted |
     <comment: 'I decode characters as they are read, and drop a byte order mark at the start.'>
     <category: 'Encodings'>
@@ -21,33 +21,9 @@ ZnEncodedStream subclass: ZnCharacterReadStream [
         ^character
     ]
 
-    peekFor: aCharacter [
-        <category: 'reading'>
-        ^self peek = aCharacter and: [self next notNil]
-    ]
-
     skip: count [
         <category: 'reading'>
         count < 0 ifTrue: [self error: 'An encoded stream cannot skip back'] ifFalse: [self next: count]
-    ]
-
-    skipSeparators [
-        <category: 'reading'>
-        [self atEnd not and: [self peek isSeparator]] whileTrue: [self next]
-    ]
-
-    upTo: aCharacter [
-        <category: 'reading'>
-        ^String streamContents: [:text | [self atEnd or: [self peekFor: aCharacter]] whileFalse: [text nextPut: self next]]
-    ]
-
-    nextLine [
-        "Answer the text up to a CR, an LF or both, or nil at the end."
-        <category: 'reading'>
-        self atEnd ifTrue: [^nil].
-        ^String streamContents: [:line |
-            [self atEnd or: [(self peekFor: Character cr) | (self peekFor: Character lf)]]
-                whileFalse: [line nextPut: self next]]
     ]
 
     contents [

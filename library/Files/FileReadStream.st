@@ -1,4 +1,4 @@
-AbstractFileStream subclass: FileReadStream [
+AbstractFileStream subclass: FileReadStream uses: TBacktracking [
     | limit |
     <comment: 'I read the bytes of a file. The first limit bytes of my buffer are valid.'>
     <category: 'Files-Streams'>
@@ -12,11 +12,6 @@ AbstractFileStream subclass: FileReadStream [
     peek [
         <category: 'reading'>
         ^self peekByte
-    ]
-
-    peekFor: anObject [
-        <category: 'reading'>
-        ^self peek = anObject and: [self next. true]
     ]
 
     next: count [
@@ -36,11 +31,6 @@ AbstractFileStream subclass: FileReadStream [
         | read |
         read := self readInto: sequence startingAt: 1 count: count.
         ^read < sequence size ifTrue: [sequence first: read] ifFalse: [sequence]
-    ]
-
-    nextInto: sequence [
-        <category: 'reading'>
-        ^self next: sequence size into: sequence
     ]
 
     readInto: sequence startingAt: start count: count [
@@ -91,12 +81,6 @@ AbstractFileStream subclass: FileReadStream [
         <category: 'positioning'>
         self skip: -1.
         ^self peek
-    ]
-
-    skipTo: anObject [
-        <category: 'positioning'>
-        [self atEnd] whileFalse: [self next = anObject ifTrue: [^true]].
-        ^false
     ]
 
     collectionSpecies [

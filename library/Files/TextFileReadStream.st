@@ -82,9 +82,10 @@ FileReadStream subclass: TextFileReadStream [
         count negated timesRepeat: [[super skip: -1. self peekByte between: 16r80 and: 16rBF] whileTrue]
     ]
 
-    skipSeparators [
+    position: offset [
         <category: 'positioning'>
-        [self atEnd not and: [self peek isSeparator]] whileTrue: [self next]
+        super position: offset.
+        offset = 0 ifTrue: [self skipByteOrderMark]
     ]
 
     collectionSpecies [
@@ -97,8 +98,7 @@ FileReadStream subclass: TextFileReadStream [
         | isFirst |
         isFirst := self position = 0.
         super fill ifFalse: [^false].
-        (isFirst and: [limit >= 3 and: [(buffer first: 3) = #[16rEF 16rBB 16rBF]]]) ifFalse: [^true].
-        index := 3.
+        isFirst ifTrue: [self skipByteOrderMark].
         ^self atEnd not
     ]
 
@@ -115,5 +115,10 @@ FileReadStream subclass: TextFileReadStream [
         <category: 'private'>
         ^bytes utf8DecodedOrNil ifNil: [
             FileException signalOn: handle path because: 'the text before byte ' , self position printString , ' is not UTF-8']
+    ]
+
+    skipByteOrderMark [
+        <category: 'private'>
+        (limit >= 3 and: [(buffer first: 3) = #[16rEF 16rBB 16rBF]]) ifTrue: [index := 3]
     ]
 ]

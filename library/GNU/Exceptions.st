@@ -217,9 +217,24 @@ BlockClosure extend [
 
     on: first do: firstBlock on: second do: secondBlock on: third do: thirdBlock [
         <category: 'exception handling'>
-        ^self on: first , second , third do: [:exception |
-            ((first handles: exception)
-                ifTrue: [firstBlock]
-                ifFalse: [(second handles: exception) ifTrue: [secondBlock] ifFalse: [thirdBlock]]) cull: exception]
+        ^self onAnyOf: {first -> firstBlock. second -> secondBlock. third -> thirdBlock}
+    ]
+
+    on: first do: firstBlock on: second do: secondBlock [
+        <category: 'exception handling'>
+        ^self onAnyOf: {first -> firstBlock. second -> secondBlock}
+    ]
+
+    on: first do: firstBlock on: second do: secondBlock on: third do: thirdBlock on: fourth do: fourthBlock [
+        <category: 'exception handling'>
+        ^self onAnyOf: {first -> firstBlock. second -> secondBlock. third -> thirdBlock. fourth -> fourthBlock}
+    ]
+
+    onAnyOf: handlers [
+        "handlers are associations from an exception selector to a block. None handles what another's block signals."
+        <category: 'private'>
+        ^self
+            on: (handlers inject: ExceptionSet new into: [:all :each | all , each key])
+            do: [:exception | (handlers detect: [:each | each key handles: exception]) value cull: exception]
     ]
 ]

@@ -24,11 +24,6 @@ Stream subclass: PulledStream [
         ^self atEnd ifFalse: [upcoming first]
     ]
 
-    peekFor: anObject [
-        <category: 'reading'>
-        ^(self atEnd not and: [self peek = anObject]) and: [self next. true]
-    ]
-
     next [
         <category: 'reading'>
         | element |

@@ -81,11 +81,6 @@ Stream subclass: SocketStream [
         ^self elementOfSize: self sizeOfNext
     ]
 
-    peekFor: anObject [
-        <category: 'reading'>
-        ^self peek = anObject and: [self next. true]
-    ]
-
     skip: count [
         <category: 'reading'>
         self next: count

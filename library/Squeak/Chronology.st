@@ -1,4 +1,4 @@
-"The dates and times of Cuis."
+"The dates and times of Squeak and Cuis."
 
 DateAndTime extend [
     is: aSymbol [
@@ -19,6 +19,12 @@ DateAndTime extend [
     time [
         <category: 'accessing'>
         ^self asTime
+    ]
+
+    utcMicroseconds [
+        "Answer the microseconds since 1970 began in UTC."
+        <category: 'accessing'>
+        ^(self - DateAndTime unixEpoch) asNanoSeconds // 1000
     ]
 ]
 
@@ -61,5 +67,12 @@ Year extend [
     Year class >> yearNumber: anInteger [
         <category: 'instance creation'>
         ^self year: anInteger
+    ]
+]
+
+Duration extend [
+    totalMilliseconds [
+        <category: 'accessing'>
+        ^self asNanoSeconds / 1000000
     ]
 ]

@@ -304,3 +304,11 @@ Interval extend [
         ^self first <= anInterval last and: [anInterval first <= self last]
     ]
 ]
+
+Heap extend [
+    array [
+        "Answer my storage, which has nil after my elements."
+        <category: 'accessing'>
+        ^array
+    ]
+]

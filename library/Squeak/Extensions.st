@@ -40,6 +40,11 @@ Object extend [
         ^false
     ]
 
+    isKindOf: aClass orOf: otherClass [
+        <category: 'testing'>
+        ^(self isKindOf: aClass) or: [self isKindOf: otherClass]
+    ]
+
     print [
         <category: 'printing'>
         Transcript showCr: self printString

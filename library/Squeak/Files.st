@@ -48,3 +48,12 @@ AbstractFileReference extend [
         ^self size
     ]
 ]
+
+FileReadStream extend [
+    contentsOfEntireFile [
+        "Answer all of the file, and close it."
+        <category: 'reading'>
+        self atStart ifFalse: [self reset].
+        ^[self upToEnd] ensure: [self close]
+    ]
+]

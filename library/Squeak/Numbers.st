@@ -40,6 +40,12 @@ Number extend [
         ^self raisedTo: exponent
     ]
 
+    roundedHAFZ [
+        "Round a half away from zero."
+        <category: 'arithmetic'>
+        ^self rounded
+    ]
+
     to: last count: count [
         "Answer so many evenly spaced numbers, from me to last."
         <category: 'intervals'>
@@ -131,6 +137,26 @@ Rectangle extend [
         <category: 'geometry'>
         ^self scaleBy: factor
     ]
+
+    topHalf [
+        <category: 'dividing'>
+        ^origin corner: corner x @ self center y
+    ]
+
+    bottomHalf [
+        <category: 'dividing'>
+        ^origin x @ self center y corner: corner
+    ]
+
+    leftHalf [
+        <category: 'dividing'>
+        ^origin corner: self center x @ corner y
+    ]
+
+    rightHalf [
+        <category: 'dividing'>
+        ^self center x @ origin y corner: corner
+    ]
 ]
 
 Fraction extend [
@@ -142,9 +168,20 @@ Fraction extend [
 
 Float extend [
     floatsAwayFrom: aFloat [
-        "Answer how many steps lead from me to aFloat, from one Float to the next."
+        "Answer how many steps lead from aFloat up to me, from one Float to the next."
         <category: 'comparing'>
-        ^aFloat rankAmongFloats - self rankAmongFloats
+        ^self rankAmongFloats - aFloat rankAmongFloats
+    ]
+
+    nextAwayFromZero [
+        <category: 'arithmetic'>
+        ^self signBit = 1 ifTrue: [self predecessor] ifFalse: [self successor]
+    ]
+
+    nextTowardsZero [
+        <category: 'arithmetic'>
+        self = 0 ifTrue: [^self].
+        ^self < 0 ifTrue: [self successor] ifFalse: [self predecessor]
     ]
 
     rankAmongFloats [

@@ -1,5 +1,6 @@
 Collection subclass: CharacterSet [
     | latin1 others |
+    <alias: #ByteCharacterSet>
     <alias: #WideCharacterSet>
     <comment: 'I am a set of Characters, which I enumerate in order. latin1 has a byte for each of the first 256,
         and others is nil or a Set of the rest.'>

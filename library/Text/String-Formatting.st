@@ -70,10 +70,11 @@ String extend [
     ]
 
     padded: side to: width with: aCharacter [
+        "side is #left, #right or #center."
         <category: 'padding'>
-        ^side == #left
-            ifTrue: [self padLeftTo: width with: aCharacter]
-            ifFalse: [self padRightTo: width with: aCharacter]
+        side == #left ifTrue: [^self padLeftTo: width with: aCharacter].
+        side == #center ifFalse: [^self padRightTo: width with: aCharacter].
+        ^(self padLeftTo: width + self size // 2 with: aCharacter) padRightTo: width with: aCharacter
     ]
 
     surroundedBy: aString [

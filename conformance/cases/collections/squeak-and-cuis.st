@@ -55,3 +55,4 @@ Object new in: [:source | | log |
     source when: #shut evaluate: [log add: #block].
     source triggerEvent: #rang with: 7; triggerEvent: #shut; removeActionsWithReceiver: log; triggerEvent: #rang with: 8.
     {log. source hasActionForEvent: #rang. source hasActionForEvent: #shut} print].
+{'ab' padded: #center to: 5 with: $.. (0 @ 0 corner: 4 @ 2) rightHalf. -1.0 nextTowardsZero > -1. 2.5 roundedHAFZ. -0.0 nextAwayFromZero < 0} print.

@@ -56,3 +56,12 @@ input := '"say ""hi""" a;b' readStream.
 {input nextDelimited: $". input skipSeparatorsAndPeekNext. input upToAny: ';,'. input next} printNl.
 (String streamContents: [:stream |
     (ZnNewLineWriterStream on: stream) forCrLf; cr; lf; lf; cr; nextPut: $a]) asByteArray printNl.
+
+"A file is scanned as a String is, and going back to its start does not reveal a byte order mark."
+(FileSystem memory / 'marked') in: [:file |
+    file binaryWriteStreamDo: [:out | out nextPutAll: #[16rEF 16rBB 16rBF] , 'é: "a""b" x=1;y' utf8Encoded].
+    file readStreamDo: [:in |
+        {in peek: 2. in match: ': '. in nextDelimited: $". in nextMatchAll: ' y'. in upToAny: '=;'. in contentsOfEntireFile size} printNl]].
+
+"So is any stream that has next, peek and atEnd."
+(Generator on: [:out | 1 to: 5 do: [:each | out yield: each]]) in: [:in | {in peekFor: 1. in upTo: 4. in skipTo: 9} printNl].

@@ -50,3 +50,6 @@ ReadStream subclass: Halving [
 ]
 ((Halving on: 'abcdefgh') dropLastHalf; hop; upToEnd) printNl.
 #(1 1 2) asRunArray objectsAndRunLengthsDo: [:each :length | (each -> length) printNl].
+
+"Handlers that are given together do not handle one another."
+([[1 / 0] on: ZeroDivide do: [:e | Warning new signal] on: Warning do: [:e | #beside]] on: Warning do: [:e | #outside]) printNl.
