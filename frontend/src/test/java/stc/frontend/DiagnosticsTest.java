@@ -71,6 +71,7 @@ class DiagnosticsTest {
             #() includes: 1 ifTrue: [2] => 1:5: warning: no class implements #includes:ifTrue:; to send both #includes: and #ifTrue:, use parentheses or a '.'
             3 abs ^4 => 1:7: error: a '^' must start a statement; is a '.' missing before it?
             a := #(1). a[1] => 1:13: error: brackets make a block; to get an element, send at:
+            !Object methodsFor: 'a'! m ^1 !Object methodsFor: 'b'! ! => 1:39: error: the methods before this header must end with '! !'
             3 != 4 => 1:3: error: '!=' is written '~='
             [1. | a | ] => 1:5: error: temporaries must be declared before the first statement
             // note => 1:1: error: a comment goes between double quotes

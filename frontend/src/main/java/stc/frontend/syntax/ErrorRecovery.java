@@ -191,6 +191,8 @@ abstract class ErrorRecovery implements ParserConstants {
             return failureAt(last, "'!=' is written '~='");
         } else if (sees(BAR) && sees(2, IDENTIFIER) && last.kind == PERIOD) {
             return failureAt(next, "temporaries must be declared before the first statement");
+        } else if (next.image.equals("methodsFor:")) {
+            return failureAt(next, "the methods before this header must end with '! !'");
         } else if (next.image.equals("//") || next.image.startsWith("/*")) {
             return failureAt(next, "a comment goes between double quotes");
         } else if (last.kind == KEYWORD
