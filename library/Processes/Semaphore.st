@@ -12,7 +12,7 @@ Object subclass: Semaphore [
 
     initialize [
         <category: 'initialization'>
-        state := ByteArray new: 8
+        state := ByteArray new: 24
     ]
 
     signal [
@@ -34,7 +34,8 @@ Object subclass: Semaphore [
 
     wait [
         <category: 'communication'>
-        (self waitIn: state milliseconds: nil) ifNil: [Processor reportDeadlock]
+        (isLock ifNil: [self waitIn: state milliseconds: nil] ifNotNil: [self acquireIn: state])
+            ifNil: [Processor reportDeadlock]
     ]
 
     waitMilliseconds: aNumber [
@@ -134,7 +135,7 @@ Object subclass: Semaphore [
     ]
 
     beLock [
-        "A snapshot releases me, if I am held."
+        "From now on a brief waiter may be overtaken, and a snapshot releases me if I am held."
         <category: 'private'>
         isLock ifNil: [isLock := true]
     ]
@@ -147,6 +148,12 @@ Object subclass: Semaphore [
     waitIn: bytes milliseconds: aFloatOrNil [
         <category: 'primitives'>
         <runtime: 'semaphore_wait' answers: #(Boolean nil)>
+        ^self primitiveFailed
+    ]
+
+    acquireIn: bytes [
+        <category: 'primitives'>
+        <runtime: 'semaphore_acquire' answers: #(Boolean nil)>
         ^self primitiveFailed
     ]
 

@@ -94,7 +94,7 @@ stc_oop stc_entry_adopt_thread(void) { return STC_NIL; }
 stc_oop stc_entry_is_terminating(void) { return STC_FALSE; }
 stc_oop stc_entry_finish_process(void) { return STC_NIL; }
 
-stc_oop new_semaphore(void) { return stc_instantiate(STC_CLASS_BYTE_ARRAY, sizeof(intptr_t)); }
+stc_oop new_semaphore(void) { return stc_instantiate(STC_CLASS_BYTE_ARRAY, 3 * sizeof(intptr_t)); }
 void signal_semaphore(stc_oop semaphore) { stc_semaphore_signal(STC_NIL, semaphore); }
 void wait_for(stc_oop semaphore) { CHECK(stc_semaphore_wait(STC_NIL, semaphore, STC_NIL) == STC_TRUE); }
 

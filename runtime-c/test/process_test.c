@@ -36,6 +36,51 @@ TEST(a_semaphore_excludes_while_the_heap_is_collected) {
     CHECK(counter == 8000 && count_of(lock) == 1);
 }
 
+static void count_under_lock(stc_oop lock) {
+    for (int i = 0; i < 2000; i++) {
+        CHECK(stc_semaphore_acquire(STC_NIL, lock) == STC_TRUE);
+        counter++;
+        churn(KB);
+        signal_semaphore(lock);
+    }
+}
+
+TEST(contenders_and_waiters_share_a_lock) {
+    stc_oop lock = new_semaphore(), processes[6];
+    counter = 0;
+    for (int i = 0; i < 6; i++) {
+        processes[i] = fork_process(i == 0 ? count_under : count_under_lock, lock);
+    }
+    signal_semaphore(lock);
+    for (int i = 0; i < 6; i++) {
+        CHECK(!join_process(processes[i]));
+    }
+    CHECK(counter == 12000 && count_of(lock) == 1);
+}
+
+static void acquire(stc_oop lock) { CHECK(stc_semaphore_acquire(STC_NIL, lock) == STC_TRUE); }
+
+TEST(each_signal_lets_in_a_contender) {
+    stc_oop lock = new_semaphore(), processes[3];
+    for (int i = 0; i < 3; i++) {
+        processes[i] = fork_process(acquire, lock);
+    }
+    while (count_of(lock) != -3) {
+        stc_yield(STC_NIL);
+    }
+    for (int i = 0; i < 3; i++) {
+        signal_semaphore(lock);
+    }
+    for (int i = 0; i < 3; i++) {
+        CHECK(!join_process(processes[i]));
+    }
+    CHECK(count_of(lock) == 0);
+}
+
+TEST(a_contender_that_nobody_can_let_in_is_deadlocked) {
+    CHECK(stc_semaphore_acquire(STC_NIL, new_semaphore()) == STC_NIL);
+}
+
 static void wait_with_witness(stc_oop semaphore) {
     stc_oop witness = new_witness(5);
     wait_for(semaphore);
@@ -67,6 +112,7 @@ TEST(a_wait_that_times_out_takes_no_signal) {
 
 TEST(semaphore_primitives_check_their_arguments) {
     CHECK(stc_semaphore_wait(STC_NIL, STC_NIL, STC_NIL) == STC_FAILED);
+    CHECK(stc_semaphore_acquire(STC_NIL, STC_NIL) == STC_FAILED);
     CHECK(stc_semaphore_wait(STC_NIL, new_semaphore(), stc_integer(1)) == STC_FAILED);
     CHECK(stc_semaphore_signal(STC_NIL, stc_instantiate(STC_CLASS_BYTE_ARRAY, 1)) == STC_FAILED);
 }

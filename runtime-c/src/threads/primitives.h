@@ -4,6 +4,8 @@
 
 /* True when signalled, false after the Float `milliseconds` unless that is nil, and nil in a deadlock. */
 stc_oop stc_semaphore_wait(stc_oop receiver, stc_oop state, stc_oop milliseconds);
+/* The same with no time limit, for a lock: a process that has waited only briefly may be overtaken. */
+stc_oop stc_semaphore_acquire(stc_oop receiver, stc_oop state);
 stc_oop stc_semaphore_signal(stc_oop receiver, stc_oop state);
 stc_oop stc_semaphore_open(stc_oop receiver, stc_oop state);
 stc_oop stc_semaphore_count(stc_oop receiver, stc_oop state);

@@ -8,14 +8,23 @@
 /* About thirty years, which stands for any longer time. */
 #define LONGEST_WAIT_SECONDS 1e9
 
+enum { SHORT_SPIN = 50, LONG_SPIN = 2000 };
+
+/* The contents of a Semaphore's `state`. */
+struct semaphore {
+    signal_count count;
+    signal_count contenders; /* where they sleep until it is worth trying again: see contend */
+    _Atomic bool is_contended;
+};
+
 struct wait {
     signal_count *count;
     const struct timespec *deadline;
     enum outcome outcome;
 };
 
-static signal_count *count_in(stc_oop state) {
-    bool is_valid = stc_class_number(state) == STC_CLASS_BYTE_ARRAY && stc_length(state) >= sizeof(signal_count);
+static struct semaphore *semaphore_in(stc_oop state) {
+    bool is_valid = stc_class_number(state) == STC_CLASS_BYTE_ARRAY && stc_length(state) >= sizeof(struct semaphore);
     return is_valid ? stc_elements(state) : NULL;
 }
 
@@ -30,10 +39,8 @@ static struct timespec time_after(double milliseconds) {
     return time;
 }
 
-/* A semaphore that guards a few statements is free again sooner than a thread can sleep and wake. */
-static bool spin_for_signal(signal_count *count) {
-    enum { SPINS = 50 };
-    for (int spin = 0; spin < SPINS; spin++) {
+static bool spin(signal_count *count, int times) {
+    for (; times > 0; times--) {
         if (try_to_take_signal(count)) {
             return true;
         }
@@ -42,68 +49,130 @@ static bool spin_for_signal(signal_count *count) {
     return false;
 }
 
+/* A semaphore that guards a few statements is free again sooner than a thread can sleep and wake. Two processes that
+ * take turns stop sleeping only once one of them spins for as long as the other takes to wake. So a thread that waits
+ * often tries that now and then, and half as often each time that it is in vain. */
+static bool spin_for_signal(signal_count *count) {
+    enum { FIRST_INTERVAL = 8, LONGEST_INTERVAL = 4096 };
+    static _Thread_local unsigned interval = FIRST_INTERVAL, sleeps;
+    if (spin(count, SHORT_SPIN)) {
+        return true;
+    }
+    if (sleeps < interval) {
+        sleeps++;
+        return false;
+    }
+    bool is_signalled = spin(count, LONG_SPIN);
+    interval = is_signalled ? interval / 2 : interval < LONGEST_INTERVAL ? 2 * interval + 1 : interval;
+    sleeps = is_signalled ? interval : 0;
+    return is_signalled;
+}
+
 static void await(void *argument) {
     struct wait *wait = argument;
     wait->outcome = stc_await_signal(wait->count, wait->deadline);
 }
 
-stc_oop stc_semaphore_wait(stc_oop receiver, stc_oop state, stc_oop milliseconds) {
-    (void)receiver;
-    struct timespec deadline;
-    struct wait wait = {.count = count_in(state)};
-    if (!wait.count || (milliseconds != STC_NIL && stc_class_number(milliseconds) != STC_CLASS_FLOAT)) {
-        return STC_FAILED;
-    }
-    if (milliseconds != STC_NIL) {
-        if (!(stc_float_value(milliseconds) > 0)) {
-            return stc_boolean(try_to_take_signal(wait.count));
-        }
-        deadline = time_after(stc_float_value(milliseconds));
-        wait.deadline = &deadline;
-    }
-    if (spin_for_signal(wait.count)) {
-        return STC_TRUE;
-    }
+static enum outcome sleep_for_signal(signal_count *count, const struct timespec *deadline) {
+    struct wait wait = {.count = count, .deadline = deadline};
     for (stc_wait_for_thread(await, &wait); wait.outcome == OUTCOME_INTERRUPTED; stc_wait_for_thread(await, &wait)) {
         stc_poll();
     }
-    return wait.outcome == OUTCOME_DEADLOCKED ? STC_NIL : stc_boolean(wait.outcome == OUTCOME_SIGNALLED);
+    return wait.outcome;
+}
+
+static stc_oop answer_for(enum outcome outcome) {
+    return outcome == OUTCOME_DEADLOCKED ? STC_NIL : stc_boolean(outcome == OUTCOME_SIGNALLED);
+}
+
+static void rouse_contender(struct semaphore *semaphore) {
+    if (semaphore->is_contended && semaphore->count > 0 && atomic_exchange(&semaphore->is_contended, false)) {
+        stc_send_signal(&semaphore->contenders);
+    }
+}
+
+/* A lock that is handed to a sleeper is of no use until that wakes, by when its last holder sleeps too; so busy
+ * processes would take turns at the pace of the system's scheduler. A contender instead sleeps beside the queue, and is
+ * only told to try again. Answers false if others keep getting there first. */
+static bool contend(struct semaphore *semaphore) {
+    enum { PATIENCE_MILLISECONDS = 10 };
+    struct timespec deadline = time_after(PATIENCE_MILLISECONDS);
+    do {
+        semaphore->is_contended = true;
+        if (try_to_take_signal(&semaphore->count)) {
+            rouse_contender(semaphore);
+            return true;
+        }
+    } while (sleep_for_signal(&semaphore->contenders, &deadline) == OUTCOME_SIGNALLED);
+    return false;
+}
+
+stc_oop stc_semaphore_wait(stc_oop receiver, stc_oop state, stc_oop milliseconds) {
+    (void)receiver;
+    struct semaphore *semaphore = semaphore_in(state);
+    if (!semaphore || (milliseconds != STC_NIL && stc_class_number(milliseconds) != STC_CLASS_FLOAT)) {
+        return STC_FAILED;
+    }
+    signal_count *count = &semaphore->count;
+    if (milliseconds == STC_NIL) {
+        return spin_for_signal(count) ? STC_TRUE : answer_for(sleep_for_signal(count, NULL));
+    }
+    if (!(stc_float_value(milliseconds) > 0)) {
+        return stc_boolean(try_to_take_signal(count));
+    }
+    struct timespec deadline = time_after(stc_float_value(milliseconds));
+    return spin_for_signal(count) ? STC_TRUE : answer_for(sleep_for_signal(count, &deadline));
+}
+
+stc_oop stc_semaphore_acquire(stc_oop receiver, stc_oop state) {
+    (void)receiver;
+    struct semaphore *semaphore = semaphore_in(state);
+    if (!semaphore) {
+        return STC_FAILED;
+    }
+    bool is_taken = spin(&semaphore->count, SHORT_SPIN) || contend(semaphore);
+    return is_taken ? STC_TRUE : answer_for(sleep_for_signal(&semaphore->count, NULL));
 }
 
 stc_oop stc_semaphore_signal(stc_oop receiver, stc_oop state) {
-    signal_count *count = count_in(state);
-    if (!count) {
+    struct semaphore *semaphore = semaphore_in(state);
+    if (!semaphore) {
         return STC_FAILED;
     }
-    stc_send_signal(count);
+    stc_send_signal(&semaphore->count);
+    rouse_contender(semaphore);
     return receiver;
 }
 
 stc_oop stc_semaphore_open(stc_oop receiver, stc_oop state) {
-    signal_count *count = count_in(state);
-    if (!count) {
+    struct semaphore *semaphore = semaphore_in(state);
+    if (!semaphore) {
         return STC_FAILED;
     }
-    stc_open_for_ever(count);
+    stc_open_for_ever(&semaphore->count);
+    rouse_contender(semaphore);
     return receiver;
 }
 
 stc_oop stc_semaphore_count(stc_oop receiver, stc_oop state) {
     (void)receiver;
-    signal_count *count = count_in(state);
-    if (!count) {
+    struct semaphore *semaphore = semaphore_in(state);
+    if (!semaphore) {
         return STC_FAILED;
     }
-    intptr_t value = *count;
-    return stc_integer(value < STC_INTEGER_MAX ? value : STC_INTEGER_MAX);
+    intptr_t count = semaphore->count, contenders = semaphore->contenders;
+    if (count <= 0 && contenders < 0) {
+        count += contenders;
+    }
+    return stc_integer(count < STC_INTEGER_MAX ? count : STC_INTEGER_MAX);
 }
 
 static stc_oop listening_state;
 
-static void signal_listener(void) { stc_send_signal(count_in(listening_state)); }
+static void signal_listener(void) { stc_send_signal(&semaphore_in(listening_state)->count); }
 
 stc_oop stc_listen_for_ephemerons(stc_oop receiver, stc_oop state) {
-    if (!count_in(state) || listening_state) {
+    if (!semaphore_in(state) || listening_state) {
         return STC_FAILED;
     }
     listening_state = state;
