@@ -46,10 +46,10 @@ extern _Atomic uint32_t stc_hashes_reserved;
 /* Keeps alive, for ever after, whatever the static variable `root` holds. Stores into it need no barrier. */
 void stc_add_root(stc_oop *root);
 
-/* Tells the collector that `slot`, in the watched object `object`, has just been given a pointer. Never collects. */
+/* Tells the collector that `slot`, in `object`, has just been given a pointer, if that is watched. Never collects. */
 void stc_remember(stc_oop object, stc_oop *slot);
 
-/* The same for `count` slots that were written in bulk, whether or not the object is watched. */
+/* The same for `count` slots that were written in bulk. */
 void stc_remember_range(stc_oop object, stc_oop *first, size_t count);
 
 static inline void stc_store(stc_oop object, stc_oop *slot, stc_oop value) {

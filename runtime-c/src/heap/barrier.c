@@ -52,7 +52,7 @@ static inline void note_slot_if_needed(stc_oop *slot) {
 }
 
 void stc_remember(stc_oop object, stc_oop *slot) {
-    if (!note_whole_if_cheaper(object, 1)) {
+    if ((state_of(object) & STC_STATE_WATCHED) && !note_whole_if_cheaper(object, 1)) {
         note_slot_if_needed(slot);
     }
 }

@@ -105,7 +105,10 @@ final class Memory {
         return index.is(Op.CONST) && index.number() == (short) index.number();
     }
 
-    /** Of the barrier's two tests, the one that is likelier to end the matter comes first. */
+    /**
+     * A pointer's tag and a watched object's state have the same bit, so one test of the value against the state asks
+     * both questions. Other bits are seldom shared, and the slow path tells those apart.
+     */
     private void store(Access access, int offset, Instr value, ClassSet classes, Instr... place) {
         code.effect(Op.STORE, access, Cursor.prepend(value, place)).withNumber(offset - Layout.POINTER_TAG);
         ClassSet pointers = classes.without(ClassSet.IMMEDIATE);
@@ -114,16 +117,16 @@ final class Memory {
         }
         ClassSet immediates = code.immediatesAmong(classes);
         Block done = code.newBlock();
-        boolean tagFirst = !immediates.isWithin(ClassSet.NIL);
-        if (tagFirst) {
-            boolean rarelyPointer = pointers.isWithin(ClassSet.LARGE_INTEGER.union(immediates));
-            skipUnlessPointer(value, immediates, rarelyPointer ? code.newColdBlock() : code.newBlock(), done);
+        boolean isRarelyPointer = !immediates.isEmpty() && pointers.isWithin(ClassSet.LARGE_INTEGER.union(immediates));
+        if (isRarelyPointer) {
+            skipUnlessPointer(value, immediates, code.newColdBlock(), done);
         }
+        boolean mayBeImmediate = !isRarelyPointer && !immediates.isEmpty();
         Block watched = code.newColdBlock();
         Instr state = code.load(Kind.WORD, Access.U8, Layout.STATE_OFFSET, place[0]);
-        code.branch(Condition.DISJOINT, state, code.word(Layout.STATE_WATCHED), done, watched);
+        code.branch(Condition.DISJOINT, state, mayBeImmediate ? value : code.word(Layout.STATE_WATCHED), done, watched);
         code.in(watched);
-        if (!tagFirst && !immediates.isEmpty()) {
+        if (mayBeImmediate) {
             skipUnlessPointer(value, immediates, code.newBlock(), done);
         }
         Instr slot =
