@@ -54,6 +54,9 @@ static inline size_t argument_count_of(stc_oop selector) {
     struct stc_text text;
     stc_text_of(selector, &text);
     uint32_t last = stc_text_at(&text, text.length - 1);
+    if (last >= 'a' && last <= 'z') {
+        return 0;
+    }
     if (last == ':') {
         size_t colons = 0;
         for (size_t i = 0; i < text.length; i++) {
@@ -61,6 +64,6 @@ static inline size_t argument_count_of(stc_oop selector) {
         }
         return colons;
     }
-    static const char binary_characters[] = "+-*/\\<>=~,@%&|?!\xB1\xB7\xD7\xF7";
+    static const char binary_characters[] = "+-*/\\<>=~,@%&|?!^\xB1\xB7\xD7\xF7";
     return last <= STC_MAX_LATIN1 && strchr(binary_characters, (int)last) ? 1 : 0;
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 /* The index in stc_symbols, or zero for anything else: a Symbol made at run time names no method. */
-static uint32_t selector_index(stc_oop selector) {
+static inline uint32_t selector_index(stc_oop selector) {
     if (!stc_is_pointer(selector)) {
         return 0;
     }
