@@ -8,6 +8,19 @@ ArrayedCollection subclass: Array [
         ^self class == Array ifTrue: [self] ifFalse: [super asArray]
     ]
 
+    select: aBlock [
+        "Without a stream, the optimiser can tell that the answer is an Array."
+        <category: 'enumerating'>
+        | selected count |
+        selected := self blankOfSize: (self size min: 256).
+        count := 0.
+        self do: [:each |
+            (aBlock value: each) ifTrue: [
+                count = selected size ifTrue: [selected := selected grownBy: (count max: 1)].
+                selected at: (count := count + 1) put: each]].
+        ^count = selected size ifTrue: [selected] ifFalse: [selected copyFrom: 1 to: count]
+    ]
+
     sort: sortBlock [
         <category: 'sorting'>
         self sortFrom: 1 to: self size by: sortBlock

@@ -7,4 +7,11 @@ Exception subclass: Error [
         <category: 'testing'>
         ^false
     ]
+
+    resumedWith: value [
+        "Nearly any operation can signal me, so guessing that it answers this would spoil every guess."
+        <category: 'private'>
+        <unforeseen>
+        ^value
+    ]
 ]

@@ -103,7 +103,7 @@ Object subclass: Exception [
         <category: 'signalling'>
         <seldom>
         signalHandlers := ExceptionHandler current.
-        ^self signalTo: signalHandlers
+        ^self resumedWith: (self signalTo: signalHandlers)
     ]
 
     signal: aString [
@@ -223,6 +223,11 @@ Object subclass: Exception [
         ^replacementException ifNil: [value] ifNotNil: [:exception |
             replacementException := nil.
             exception signal]
+    ]
+
+    resumedWith: value [
+        <category: 'private'>
+        ^value
     ]
 
     awaitResumptionFrom: handlers [

@@ -185,6 +185,7 @@ Integer extend [
 
     sqrtFloor [
         <category: 'powers'>
+        (self between: 0 and: 16r3FFFFFFF) ifTrue: [^self asFloat sqrt truncated].
         ^self nthRootTruncated: 2
     ]
 

@@ -65,7 +65,8 @@ Object extend [
     copyContentsOf: original with: aBlock [
         <category: 'copying'>
         self == original ifTrue: [^self].
-        1 to: self class instSize do: [:index | self instVarAt: index put: (aBlock value: (original instVarAt: index))].
+        1 to: self class instSize do: [:index |
+            self instVarAt: index put: (Runtime likeItsOriginal: (aBlock value: (original instVarAt: index)))].
         self class isPointers ifFalse: [^self].
         1 to: self basicSize do: [:index | self basicAt: index put: (aBlock value: (original basicAt: index))]
     ]
@@ -147,5 +148,14 @@ Symbol extend [
     instVarAt: index put: value [
         <category: 'reflection'>
         ^self errorNoModification
+    ]
+]
+
+Runtime extend [
+    Runtime class >> likeItsOriginal: aCopy [
+        "A variable that is given a copy of its own value will hold no other classes than before."
+        <category: 'private'>
+        <unforeseen>
+        ^aCopy
     ]
 ]

@@ -139,6 +139,22 @@ Object subclass: Pins [
         ^kept left * kept left + (kept right * kept right)
     ]
 
+    countUpTo: limit [
+        <pass: 'eliminate-loads' methodHas: 1 of: #(field_get)>
+        count == limit ifTrue: [count := 0].
+        ^(count bitAnd: 7) * 3 + (count bitAnd: 1)
+    ]
+
+    costOf: opcode [
+        <pass: 'inline' methodHas: 0 of: #(send invoke call_block closure new new_array)>
+        ^opcode caseOf: {[1] -> [opcode + 2]. [2] -> [opcode * 3]. [3] -> [7]} otherwise: [0]
+    ]
+
+    signsOf: numbers [
+        <pass: 'expand-primitives' methodHas: 0 of: #(try_primitive call_block closure)>
+        ^(numbers collect: #sign) size * 3 + numbers size
+    ]
+
     twice: n [
         <pass: 'number-values' methodHas: 1 of: #(mul_checked)>
         ^(n * n) + (n * n) + (n * n bitAnd: 1)
@@ -277,6 +293,9 @@ pins polynomial: n.
 pins sumOfItems.
 pins mix: n.
 pins squareOfKept.
+pins countUpTo: n.
+pins costOf: n.
+(pins signsOf: {n}) isNil.
 pins twice: n.
 pins countBetween: n.
 pins growthOver: n.

@@ -37,8 +37,8 @@ import stc.optimizer.graph.ColdBlocks;
  * </ul>
  */
 class OptimisationTest {
-    private static final Map<String, Program> PROGRAMS =
-            Stream.of("pins.st", "reflective-pins.st").collect(Collectors.toMap(file -> file, Programs::load));
+    private static final Map<String, Program> PROGRAMS = Stream.of("pins.st", "reflective-pins.st", "resumed-pins.st")
+            .collect(Collectors.toMap(file -> file, Programs::load));
     private static final Map<List<Object>, Census> CENSUSES = new HashMap<>();
 
     /** The pass is empty for a pin on lowered code. */

@@ -127,15 +127,15 @@ final class Captures {
     private void visitSend(Node.Send send) {
         OpenCoding.Form form = openCoding.formOf(send, inLibrary);
         for (int i = -1; i < send.arguments().size(); i++) {
-            Node operand = i < 0 ? send.receiver() : send.arguments().get(i);
-            if (!OpenCoding.isOpenBlock(form, send, i)) {
-                visit(operand);
+            List<Node.Block> blocks = OpenCoding.openBlocks(form, send, i);
+            if (blocks.isEmpty()) {
+                visit(i < 0 ? send.receiver() : send.arguments().get(i));
             } else if (form.isLoop()) {
                 openLoops.add(send);
-                visitBody((Node.Block) operand);
+                blocks.forEach(this::visitBody);
                 openLoops.remove(openLoops.size() - 1);
             } else {
-                visitBody((Node.Block) operand);
+                blocks.forEach(this::visitBody);
             }
         }
     }

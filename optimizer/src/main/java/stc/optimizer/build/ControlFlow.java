@@ -28,6 +28,7 @@ final class ControlFlow {
         return switch (form) {
             case CONDITIONAL, AND, OR -> conditional(form, send);
             case NIL_CONDITIONAL -> nilConditional(send);
+            case CASES -> cases(send);
             case WHILE -> whileLoop(send);
             case REPEAT -> repeat(send);
             case TO_DO, TIMES_REPEAT -> countedLoop(form, send);
@@ -156,6 +157,25 @@ final class ControlFlow {
         translator.moveTo(send);
         return join.finishWith(
                 send.arguments().size() == 2 ? translator.statementsOf(blockAt(send, 1), receiver) : receiver);
+    }
+
+    private Instr cases(Node.Send send) {
+        Instr receiver = translator.evaluate(send.receiver());
+        Join join = new Join(code, Kind.OOP);
+        for (OpenCoding.Case each : OpenCoding.casesIn(send.arguments().get(0))) {
+            Block matching = code.newBlock();
+            Block other = code.newBlock();
+            branchOnValue(code.send("=", translator.statementsOf(each.key()), receiver), matching, other);
+            Position tested = code.position();
+            code.in(matching);
+            join.arrive(translator.statementsOf(each.action()));
+            code.in(other).at(tested);
+        }
+        translator.moveTo(send);
+        return join.finishWith(
+                send.arguments().size() == 2
+                        ? translator.statementsOf(blockAt(send, 1), receiver)
+                        : code.send("caseError", receiver));
     }
 
     private Instr whileLoop(Node.Send send) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import stc.frontend.ast.Node;
 import stc.frontend.ast.Value;
 import stc.frontend.model.ClassDef;
@@ -25,6 +26,8 @@ final class OpenCoding {
         OR,
         /** {@code ifNil:} and its kin. */
         NIL_CONDITIONAL,
+        /** {@code caseOf:}, with or without {@code otherwise:}. */
+        CASES,
         WHILE,
         REPEAT,
         TO_DO,
@@ -36,6 +39,9 @@ final class OpenCoding {
             return this == WHILE || this == REPEAT || this == TO_DO || this == TIMES_REPEAT;
         }
     }
+
+    /** One {@code [key] -> [action]} in the braces of a {@code caseOf:}. */
+    record Case(Node.Block key, Node.Block action) {}
 
     /** The selectors that have been open-coded on the strength of there being no other method for them. */
     final Set<String> assumed = new TreeSet<>();
@@ -52,7 +58,7 @@ final class OpenCoding {
         boolean allowed =
                 switch (form) {
                     case SEND, CONDITIONAL, AND, OR, WHILE, REPEAT -> true;
-                    case NIL_CONDITIONAL, IDENTICAL, IS_NIL -> !userImplements(send.selector());
+                    case NIL_CONDITIONAL, CASES, IDENTICAL, IS_NIL -> !userImplements(send.selector());
                     case TO_DO, TIMES_REPEAT -> onlyLibraryNumbersReceive(send, inLibrary);
                 };
         if (allowed
@@ -65,14 +71,38 @@ final class OpenCoding {
         return allowed ? form : Form.SEND;
     }
 
-    /** Whether an operand of an open-coded send, where -1 is the receiver, is a block that becomes statements. */
-    static boolean isOpenBlock(Form form, Node.Send send, int operand) {
-        return switch (form) {
-            case SEND, IDENTICAL, IS_NIL -> false;
-            case CONDITIONAL, AND, OR, NIL_CONDITIONAL -> operand >= 0;
-            case WHILE, REPEAT -> true;
-            case TO_DO, TIMES_REPEAT -> operand == send.arguments().size() - 1;
-        };
+    /** The blocks that an operand of an open-coded send, where -1 is the receiver, turns into statements. */
+    static List<Node.Block> openBlocks(Form form, Node.Send send, int operand) {
+        Node node = operand < 0 ? send.receiver() : send.arguments().get(operand);
+        if (form == Form.CASES && operand == 0) {
+            return casesIn(node).stream()
+                    .flatMap(each -> Stream.of(each.key, each.action))
+                    .toList();
+        }
+        boolean isOpen =
+                switch (form) {
+                    case SEND, IDENTICAL, IS_NIL -> false;
+                    case CONDITIONAL, AND, OR, NIL_CONDITIONAL, CASES -> operand >= 0;
+                    case WHILE, REPEAT -> true;
+                    case TO_DO, TIMES_REPEAT -> operand == send.arguments().size() - 1;
+                };
+        return isOpen ? List.of((Node.Block) node) : List.of();
+    }
+
+    /** Empty unless the node is a pair of braces with nothing but literal cases. */
+    static List<Case> casesIn(Node node) {
+        List<Case> cases = new ArrayList<>();
+        for (Node element : node instanceof Node.Brace brace ? brace.elements() : List.<Node>of()) {
+            if (!(element instanceof Node.Send pair
+                    && pair.selector().equals("->")
+                    && takes(pair.receiver(), 0, 0)
+                    && takes(pair.arguments().get(0), 0, 0))) {
+                return List.of();
+            }
+            cases.add(new Case(
+                    (Node.Block) pair.receiver(), (Node.Block) pair.arguments().get(0)));
+        }
+        return cases;
     }
 
     /** The step of {@code to:do:} or {@code to:by:do:}, or zero if it is not a small literal. */
@@ -100,6 +130,8 @@ final class OpenCoding {
             case "ifNotNil:" -> when(takes(last, 0, 1), Form.NIL_CONDITIONAL);
             case "ifNil:ifNotNil:" -> when(takes(first, 0, 0) && takes(last, 0, 1), Form.NIL_CONDITIONAL);
             case "ifNotNil:ifNil:" -> when(takes(first, 0, 1) && takes(last, 0, 0), Form.NIL_CONDITIONAL);
+            case "caseOf:" -> when(!casesIn(first).isEmpty(), Form.CASES);
+            case "caseOf:otherwise:" -> when(!casesIn(first).isEmpty() && takes(last, 0, 1), Form.CASES);
             case "whileTrue:", "whileFalse:", "whileTrue", "whileFalse" ->
                 when(takes(send.receiver(), 0, 0) && takes(last, 0, 0), Form.WHILE);
             case "repeat" -> when(takes(last, 0, 0), Form.REPEAT);

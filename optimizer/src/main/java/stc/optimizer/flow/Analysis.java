@@ -34,9 +34,10 @@ import stc.optimizer.model.Universe;
  *       a type reaches it, so what follows a call that never returns is never reached.
  *   <li>A call with few receivers links to its callees directly; the others go through a {@link Summary}.
  *   <li>Whatever reads a {@link Variable} is evaluated again when that grows.
- *   <li>A perform of selectors that are not known singly may run much of the library. That waits for the first fixed
- *       point, so that the routines which only it reaches are known, and can be compiled the cheap way; and so that
- *       the types until then can serve as a {@link Forecast}.
+ *   <li>What would widen most types, but is seldom what a program lives on, waits for the first fixed point: a perform
+ *       of the library's methods by selectors that are not known singly, a store by index into the library's objects,
+ *       and the answer of a method marked {@code <unforeseen>}. So the routines which only these reach are known, and
+ *       can be compiled the cheap way; and the types until then can serve as a {@link Forecast}.
  * </ol>
  */
 public final class Analysis {
@@ -73,9 +74,9 @@ public final class Analysis {
     private final Map<Integer, BlockSummary> blockSummaries = new HashMap<>();
     private final Map<Identity.Symbols, Map<Integer, PerformSummary>> performSummaries = new HashMap<>();
     private final List<MethodDef> dormantEntries = new ArrayList<>();
-    private final Readers awaitingReflection = new Readers();
+    private final Readers awaitingForecast = new Readers();
     private boolean primaryPhase = true;
-    private boolean defersReflection;
+    private boolean needsForecast;
     private int nestedRuns;
 
     private Analysis(Routines routines) {
@@ -97,9 +98,9 @@ public final class Analysis {
         analysis.solve();
         analysis.startsProcesses = analysis.runtimeFunctions.contains("start_process")
                 || analysis.runtimeFunctions.contains("expect_calls_from_c");
-        Forecast forecast = analysis.defersReflection ? Forecast.from(analysis) : Forecast.NONE;
+        Forecast forecast = analysis.needsForecast ? Forecast.from(analysis) : Forecast.NONE;
         analysis.primaryPhase = false;
-        analysis.awaitingReflection.wake();
+        analysis.awaitingForecast.wake();
         analysis.solve();
         return new ClosedWorld(analysis, forecast);
     }
@@ -165,9 +166,10 @@ public final class Analysis {
         return primaryPhase || contextsOf(routine).isPrimary;
     }
 
-    boolean allowsReflectionOnLibrary(Activation asker) {
-        awaitingReflection.add(asker);
-        defersReflection = true;
+    /** False until the forecast has been taken. The asker is then evaluated again. */
+    boolean admitsUnforeseen(Activation asker) {
+        awaitingForecast.add(asker);
+        needsForecast = true;
         return !primaryPhase;
     }
 

@@ -288,6 +288,8 @@ final class Context extends Activation implements Findings {
         Instr value = terminator.arg(0);
         if (value.is(Op.PARAM) && value.number() == 0) {
             answerReceiver();
+        } else if (family.routine.isUnforeseen() && !analysis.admitsUnforeseen(this)) {
+            result.add(Type.NIL);
         } else {
             result.add(operand(terminator, 0));
         }

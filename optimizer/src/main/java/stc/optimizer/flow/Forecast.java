@@ -7,8 +7,8 @@ import stc.ir.ClassSet;
 import stc.optimizer.model.Routine;
 
 /**
- * The analysis at its first fixed point: what the program would do if it loaded no library, and performed none of the
- * class library's methods by a computed selector. Nothing may rely on it, but it tells which guards will pay.
+ * The analysis at its first fixed point: what the program would do if it loaded no library, did not reach into the class
+ * library by reflection, and resumed no Error. Nothing may rely on it, but it tells which guards will pay.
  */
 final class Forecast {
     static final Forecast NONE = new Forecast(ClassSet.ALL, true);

@@ -37,7 +37,7 @@ final class PerformSummary extends Summary {
 
     @Override
     void findCallees(Type[] operands) {
-        boolean startsOver = !entersLibrary && analysis.allowsReflectionOnLibrary(this);
+        boolean startsOver = !entersLibrary && analysis.admitsUnforeseen(this);
         entersLibrary |= startsOver;
         List<Selector> known = List.copyOf(selectors);
         List<Selector> added = gather();

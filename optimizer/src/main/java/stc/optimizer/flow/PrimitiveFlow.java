@@ -36,7 +36,7 @@ final class PrimitiveFlow {
             case BASIC_SIZE, BASIC_AT, BASIC_AT_PUT -> Type.NONE;
             case SHALLOW_COPY -> operands[0];
             case FIELD_AT -> anyField(operands[0].classes, calls.caller);
-            case FIELD_AT_PUT -> storeInAnyField(operands[0].classes, operands[2]);
+            case FIELD_AT_PUT -> storeInAnyField(operands[0].classes, operands[2], calls.caller);
             case COPY_ELEMENTS -> copyElements(operands[0], operands[3].classes, calls.caller);
             case RESPONDS_TO -> {
                 analysis.noteAskedAbout(operands[1]);
@@ -110,11 +110,14 @@ final class PrimitiveFlow {
         return type;
     }
 
-    private Type storeInAnyField(ClassSet objects, Type value) {
+    private Type storeInAnyField(ClassSet objects, Type value, Activation writer) {
         for (int i = 0; i < objects.size(); i++) {
-            heap.noteAccessByIndex(objects.get(i));
-            for (Field field : universe.classWithId(objects.get(i)).fields()) {
-                heap.field(objects.get(i), field).add(value);
+            RuntimeClass holder = universe.classWithId(objects.get(i));
+            heap.noteAccessByIndex(holder.id());
+            for (Field field : holder.fields()) {
+                if (!field.declarer().definition().isLibrary() || analysis.admitsUnforeseen(writer)) {
+                    heap.field(holder.id(), field).add(value);
+                }
             }
         }
         return value;

@@ -93,8 +93,12 @@ public final class Routine implements Attribute {
 
     /** Whether the library says that programs spend time in it. */
     public boolean isOften() {
-        MethodDef definition = method();
-        return definition != null && definition.isLibrary() && definition.pragma("often") != null;
+        return hasLibraryPragma("often");
+    }
+
+    /** Whether the library says that what it answers should have no part in the forecast. */
+    public boolean isUnforeseen() {
+        return hasLibraryPragma("unforeseen");
     }
 
     /** The plain translation, with sorted blocks. Nothing changes it; passes work on copies. */
@@ -110,6 +114,10 @@ public final class Routine implements Attribute {
             hasLoops = template().blocks().stream().anyMatch(new Dominators(template())::isLoopHeader);
         }
         return hasLoops;
+    }
+
+    private boolean hasLibraryPragma(String selector) {
+        return method != null && method.isLibrary() && method.pragma(selector) != null;
     }
 
     private static boolean isSeldom(MethodDef method) {

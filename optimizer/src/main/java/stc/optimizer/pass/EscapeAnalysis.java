@@ -113,7 +113,7 @@ final class EscapeAnalysis {
                     virtual.add(block);
                 }
             }
-            if (!pays(virtual)) {
+            if (!pays(virtual) || wouldHideItsBlock()) {
                 return false;
             }
             variables = variableCount;
@@ -192,6 +192,12 @@ final class EscapeAnalysis {
                 }
             }
             return false;
+        }
+
+        /** Where copies of a closure meet in a phi, the inliner can no longer tell which block it is. */
+        private boolean wouldHideItsBlock() {
+            return allocation.is(Op.CLOSURE)
+                    && users.stream().map(Instr::block).anyMatch(at -> !at.isCold() && escapedAtStart.contains(at));
         }
 
         /** The successors that need the object made. */

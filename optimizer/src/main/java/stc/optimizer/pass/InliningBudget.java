@@ -3,6 +3,7 @@ package stc.optimizer.pass;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import stc.frontend.model.MethodDef;
 import stc.ir.Instr;
 import stc.ir.Op;
 import stc.ir.Position;
@@ -11,6 +12,7 @@ import stc.optimizer.graph.Cursor;
 import stc.optimizer.model.Expectation;
 import stc.optimizer.model.Goal;
 import stc.optimizer.model.Routine;
+import stc.optimizer.model.StaticObject;
 import stc.optimizer.profile.Feedback;
 
 /** How much the {@link Inliner} may add to one function, at the place where its cursor is. */
@@ -101,7 +103,7 @@ final class InliningBudget {
             }
             return size < FUNCTION_BUDGET ? GIVEN_A_CLOSURE : ANYWHERE;
         }
-        if (hasClosureOperand(site)) {
+        if (hasClosureOperand(site) || hasSymbolForBlock(site, routine)) {
             return isCold || size > FUNCTION_BUDGET ? ANYWHERE : GIVEN_A_CLOSURE;
         }
         if (size > FUNCTION_BUDGET && routine.role() != Routine.Role.PRIMITIVE) {
@@ -122,6 +124,19 @@ final class InliningBudget {
 
     private static boolean isInside(Routine routine, @Nullable Position position) {
         return position != null && (position.method().equals(routine.name()) || isInside(routine, position.caller()));
+    }
+
+    /** Once {@code collect: #name} is inlined, the Symbol becomes a send. The parameter's name tells it from a key. */
+    private static boolean hasSymbolForBlock(Instr site, Routine routine) {
+        MethodDef method = routine.role() == Routine.Role.METHOD ? routine.method() : null;
+        for (int i = 1; method != null && i < site.argCount(); i++) {
+            if (site.arg(i).attribute() instanceof StaticObject object
+                    && object.isSymbol()
+                    && method.body().parameters().get(i - 1).identifier().endsWith("Block")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static boolean hasClosureOperand(Instr site) {

@@ -52,7 +52,9 @@ final class JumpThreading {
             return false;
         }
         for (Instr instr : block.body()) {
-            if (instr.is(Op.LANDED) || instr.is(Op.ENTER_CLEANUP)) {
+            // Copies of an allocation may meet in a phi, through which nothing is inlined or kept out of the heap.
+            boolean allocates = instr.is(Op.CLOSURE) || instr.is(Op.NEW_CELL) || instr.is(Op.NEW);
+            if (allocates || instr.is(Op.LANDED) || instr.is(Op.ENTER_CLEANUP)) {
                 return false;
             }
         }

@@ -23,7 +23,8 @@ import stc.optimizer.model.RuntimeClass;
 
 /**
  * Replaces a load by the value that an earlier load or store of the same place had. Each kind of place has a version,
- * which every store to that kind renews, and a load is equal to another of the same operands and version.
+ * which every store to that kind renews, and a load is equal to another of the same operands and version. Where
+ * paths meet that each know the value, it is a phi.
  *
  * <pre>
  * field_set x v1, v2 ... v3 = field_get x v1          becomes          field_set x v1, v2
@@ -40,17 +41,23 @@ final class LoadElimination {
     private record Known(Block from, Instr value, @Nullable Known next) {}
 
     private static final int MAX_LISTED = 48;
+    private static final int MAX_MERGES_SEARCHED = 3;
 
     private final World world;
+    private final Function function;
     private final Dominators dominators;
     private final Loops loops;
     private final Versions[] atEnd;
     private final Map<Expression, Known> known = new HashMap<>();
+    /** The block at which each version began, if it did so because paths met. */
+    private final Map<Integer, Block> merges = new HashMap<>();
+
     private int versionCount;
     private boolean changed;
 
     private LoadElimination(World world, Function function) {
         this.world = world;
+        this.function = function;
         dominators = new Dominators(function);
         loops = new Loops(function, dominators);
         atEnd = new Versions[function.blockLimit()];
@@ -90,19 +97,48 @@ final class LoadElimination {
     }
 
     private boolean replace(Instr load, Versions versions) {
-        Expression key = key(load.attribute(Attribute.class), versions, load.args());
+        Instr value = valueOf(load, versions, load.block(), MAX_MERGES_SEARCHED);
+        if (value == null) {
+            remember(key(load.attribute(Attribute.class), versions, load.args()), load.block(), load);
+            return false;
+        }
+        load.replaceWith(value);
+        changed = true;
+        return true;
+    }
+
+    /** What the load would answer in a block that has those versions, or null. */
+    private @Nullable Instr valueOf(Instr load, Versions versions, Block block, int depth) {
+        Attribute place = load.attribute(Attribute.class);
+        Expression key = key(place, versions, load.args());
         for (Known earlier = known.get(key); earlier != null; earlier = earlier.next) {
-            if (dominators.dominates(earlier.from, load.block())) {
-                load.replaceWith(earlier.value);
-                changed = true;
-                return true;
+            if (dominators.dominates(earlier.from, block)) {
+                return earlier.value;
             }
         }
-        remember(key, load.block(), load);
-        return false;
+        Block merge = merges.get(versions.of(place));
+        Instr phi = merge == null || depth == 0 ? null : phiOf(load, merge, depth - 1);
+        if (phi != null) {
+            remember(key, phi.block(), phi);
+        }
+        return phi;
+    }
+
+    private @Nullable Instr phiOf(Instr load, Block merge, int depth) {
+        Instr[] values = new Instr[merge.predecessors().size()];
+        for (int i = 0; i < values.length; i++) {
+            Block from = merge.predecessors().get(i);
+            Instr value = valueOf(load, atEnd[from.id()], from, depth);
+            if (value == null) {
+                return null;
+            }
+            values[i] = value;
+        }
+        return merge.add(function.newInstr(Op.PHI, load.kind(), values).at(load.position()));
     }
 
     private Versions atStart(Block block) {
+        int lastEarlier = versionCount;
         Versions merged = null;
         for (Block predecessor : block.predecessors()) {
             if (dominators.order(predecessor) < dominators.order(block)) {
@@ -112,8 +148,14 @@ final class LoadElimination {
             }
         }
         Loops.Loop loop = loops.loopOf(block);
-        if (merged == null || loop == null || !loop.header().equals(block)) {
-            return merged == null ? allNew() : merged;
+        if (merged == null) {
+            return allNew();
+        }
+        if (loop == null || !loop.header().equals(block)) {
+            for (int version = lastEarlier + 1; version <= versionCount; version++) {
+                merges.put(version, block);
+            }
+            return merged;
         }
         Writes writes = Writes.of(loop, world);
         return writes.includeAnything() ? allNew() : renewing(merged, writes.places());
