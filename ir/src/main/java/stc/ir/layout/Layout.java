@@ -40,8 +40,8 @@ public enum Layout {
     public static final int STATE_OFFSET = 4;
     /** Where the hash starts in the header's second half. */
     public static final int HASH_SHIFT = 8;
-    /** The state bit that sends stores of pointers into this object to {@code stc_remember}. */
-    public static final int STATE_WATCHED = 1;
+    /** The state bit that sends stores of pointers into this object to {@code stc_remember}. The barrier needs it to be their tag. */
+    public static final int STATE_WATCHED = POINTER_TAG;
     /** The state bit of objects that lie in the executable. They also start out watched. */
     public static final int STATE_STATIC = 2;
 
