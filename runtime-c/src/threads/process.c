@@ -4,6 +4,7 @@
 #include "threads/spin.h"
 #include "threads/stack.h"
 #include <sched.h>
+#include <sys/prctl.h>
 
 stc_oop stc_entry_run_process(void) __attribute__((weak));
 
@@ -56,7 +57,19 @@ static void *run(void *argument) {
     return NULL;
 }
 
+/* Since 6.17, Linux sizes a program's table of futexes by the processors, so that each wake-up searches a sixteenth of
+ * a crowd's sleepers. Older kernels refuse this, and do not need it. */
+static void prepare_for_crowd(void) {
+    enum { FUTEX_HASH = 78, SET_SLOTS = 1, SLOT_COUNT = 8192 };
+    prctl(FUTEX_HASH, (unsigned long)SET_SLOTS, (unsigned long)SLOT_COUNT, 0UL, 0UL);
+}
+
 stc_oop stc_start_process(stc_oop process) {
+    enum { CROWD = 1000 };
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    if (thread_count >= CROWD) {
+        pthread_once(&once, prepare_for_crowd);
+    }
     pthread_t thread;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

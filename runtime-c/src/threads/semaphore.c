@@ -95,8 +95,10 @@ static void rouse_contender(struct semaphore *semaphore) {
  * processes would take turns at the pace of the system's scheduler. A contender instead sleeps beside the queue, and is
  * only told to try again. Answers false if others keep getting there first. */
 static bool contend(struct semaphore *semaphore) {
-    enum { PATIENCE_MILLISECONDS = 10 };
-    struct timespec deadline = time_after(PATIENCE_MILLISECONDS);
+    enum { LEAST_MILLISECONDS = 10 };
+    /* Each contender ahead needs a turn first. */
+    intptr_t ahead = -semaphore->contenders;
+    struct timespec deadline = time_after(ahead > LEAST_MILLISECONDS ? (double)ahead : LEAST_MILLISECONDS);
     do {
         semaphore->is_contended = true;
         if (try_to_take_signal(&semaphore->count)) {
