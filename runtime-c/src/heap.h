@@ -46,7 +46,8 @@ extern _Atomic uint32_t stc_hashes_reserved;
 /* Keeps alive, for ever after, whatever the static variable `root` holds. Stores into it need no barrier. */
 void stc_add_root(stc_oop *root);
 
-/* Tells the collector that `slot`, in `object`, has just been given a pointer, if that is watched. Never collects. */
+/* Tells the collector that `slot`, in `object`, has just been given a pointer. It ignores an object that is not
+ * watched, and never collects. */
 void stc_remember(stc_oop object, stc_oop *slot);
 
 /* The same for `count` slots that were written in bulk. */

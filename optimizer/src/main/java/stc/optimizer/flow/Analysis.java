@@ -64,7 +64,7 @@ public final class Analysis {
     final Map<String, Routine> entries = new LinkedHashMap<>();
     final Map<Export, Routine> exports = new LinkedHashMap<>();
 
-    /** Whether the program does, other than by performing a computed selector. */
+    /** Whether the program does so before the first fixed point. */
     boolean startsProcesses;
 
     /** Whether it performs a selector that was made from a String. */
