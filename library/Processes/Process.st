@@ -18,7 +18,7 @@ Object subclass: Process [
 
     initialize [
         <category: 'initialization'>
-        priority := Runtime currentProcess ifNil: [Processor userSchedulingPriority] ifNotNil: [:parent | parent priority].
+        Runtime currentProcess ifNil: [priority := Processor userSchedulingPriority] ifNotNil: [:parent | self inheritFrom: parent].
         hasStarted := isDaemon := isTerminating := isUnwinding := isSuspended := false.
         ended := Semaphore new.
         resumption := Semaphore new
@@ -135,6 +135,11 @@ Object subclass: Process [
         "A daemon serves the library, and is no party to a deadlock."
         <category: 'private'>
         isDaemon := true
+    ]
+
+    inheritFrom: parent [
+        <category: 'private'>
+        priority := parent priority
     ]
 
     becomeMain [

@@ -17,6 +17,12 @@ Runtime extend [
         ^true
     ]
 
+    Runtime class >> awaitInitialisers [
+        <category: 'compiler support'>
+        <entry: 'await_initialisers'>
+        Umbilical current gate enter
+    ]
+
     Runtime class >> holdWhile: aBlock [
         "A process that waits for the server, or for the process that listens to it, is neither deadlocked nor done."
         <category: 'processes'>
@@ -47,6 +53,27 @@ Runtime extend [
         <category: 'processes'>
         <runtime: 'stand_aside' answers: #(self)>
         ^self primitiveFailed
+    ]
+]
+
+Process extend [
+    | gatePass |
+
+    gatePass [
+        "Answers the opening of the UmbilicalGate that I need not wait for, or nil."
+        <category: 'private'>
+        ^gatePass
+    ]
+
+    gatePass: aPromise [
+        <category: 'private'>
+        gatePass := aPromise
+    ]
+
+    inheritFrom: parent [
+        <category: 'private'>
+        priority := parent priority.
+        gatePass := parent gatePass
     ]
 ]
 

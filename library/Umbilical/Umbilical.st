@@ -1,5 +1,5 @@
 Object subclass: Umbilical [
-    | path timeout channel isWelcome records asked lock debugger |
+    | path timeout channel isWelcome records asked lock gate debugger |
     <comment: 'I tie this program to the stc serve that STC_UMBILICAL names. I fetch methods from it, have it compile,
         and carry out its requests. If the connection is lost I keep trying for another, and tell the new server what
         the program holds: records has the text that came with each patch.'>
@@ -22,6 +22,11 @@ Object subclass: Umbilical [
     Umbilical class >> ifConnected: aBlock [
         <category: 'accessing'>
         ^(Current notNil and: [Current isConnected]) ifTrue: [aBlock value: Current]
+    ]
+
+    gate [
+        <category: 'accessing'>
+        ^gate
     ]
 
     isConnected [
@@ -81,6 +86,7 @@ Object subclass: Umbilical [
         records := OrderedCollection with: Smalltalk inventory.
         asked := IdentityDictionary new.
         lock := Semaphore forMutualExclusion.
+        gate := UmbilicalGate timeout: timeout.
         debugger := UmbilicalDebugger new
     ]
 
@@ -126,8 +132,17 @@ Object subclass: Umbilical [
         isWelcome := false.
         (Delay forSeconds: 1) wait.
         [channel := UmbilicalChannel connectTo: path timeout: timeout] on: NetworkError do: [:error | ^self].
-        [[self startPatchIn: (self greet: 'built') allButFirst] on: UmbilicalError do: [:error | self warn: error]]
-            forkNamed: 'umbilical request'
+        [[self rejoin] on: UmbilicalError do: [:error | self warn: error]] forkNamed: 'umbilical request'
+    ]
+
+    rejoin [
+        "The last server may have gone between sending a patch and starting it."
+        <category: 'private'>
+        | leftOver reply |
+        leftOver := gate unstarted.
+        reply := self greet: 'built'.
+        leftOver do: [:each | gate start: each].
+        self startPatchIn: reply allButFirst
     ]
 
     greet: state [
@@ -153,26 +168,26 @@ Object subclass: Umbilical [
 
     startPatchIn: ids [
         <category: 'private'>
-        ^ids isEmpty ifFalse: [UmbilicalPatch start: ids first asInteger]
+        ^ids isEmpty ifFalse: [gate start: ids first asInteger]
     ]
 
     handle: kind with: arguments [
         "Answers the Strings of the reply."
         <category: 'private'>
-        | texts |
-        kind = 'install' ifTrue: [^self install: arguments first as: (arguments allButFirst collect: [:each | each utf8Decoded])].
-        texts := arguments collect: [:each | each utf8Decoded].
-        ^{debugger handle: kind with: texts}
+        kind = 'install' ifTrue: [^{(self install: arguments) id printString}].
+        kind = 'stage' ifTrue: [^{(gate closeFor: [self install: arguments]) id printString}].
+        ^{debugger handle: kind with: (arguments collect: [:each | each utf8Decoded])}
     ]
 
-    install: code as: texts [
-        "The texts are the record, and then the class and selector of each method that goes."
+    install: arguments [
+        "They are the code, the record, and then the class and selector of each method that goes. Answers the patch."
         <category: 'private'>
-        | record patch |
+        | texts record patch |
+        texts := arguments allButFirst collect: [:each | each utf8Decoded].
         record := texts first.
-        patch := UmbilicalPatch load: code removing: texts allButFirst.
+        patch := UmbilicalPatch load: arguments first removing: texts allButFirst.
         Runtime critical: [records add: record].
-        ^{patch id printString}
+        ^patch
     ]
 
     nameOf: aBehavior [

@@ -44,7 +44,7 @@ Object subclass: UmbilicalDebugger [
         | failure process |
         failure := 'the evaluation was interrupted'.
         process := [
-            [aBlock value: (UmbilicalPatch start: texts first asInteger)]
+            [aBlock value: (Umbilical current gate start: texts first asInteger)]
                 on: UnhandledError
                 do: [:unhandled | failure := self report: unhandled exception. nil]] newProcess.
         lock critical: [evaluations at: texts second put: process].

@@ -83,7 +83,7 @@ static bool for_each_extension(const struct unit *unit, extension_action *action
 }
 
 static bool check_is_new(uint32_t class_number, const struct spelling *selector, struct fault *fault) {
-    return !stc_own_method(class_number, selector) ||
+    return !stc_has_own_method(class_number, selector) ||
            refuse(fault, "it would replace the method #%s of the %s", printed(selector).text,
                   stc_class_states[class_number].name);
 }
@@ -113,7 +113,7 @@ static bool check_assumption(const struct unit *unit, const struct stc_assumptio
     }
     struct spelling selector = stc_spelling_of(symbol_in(unit, assumption->selector));
     uint32_t number = unit->numbers[assumption->class];
-    return !(number ? (bool)stc_own_method(number, &selector) : (bool)unit_with_control(&selector)) ||
+    return !(number ? stc_has_own_method(number, &selector) : (bool)unit_with_control(&selector)) ||
            refuse(fault, "it has inlined #%s, which has been overridden here; compile it --against that method",
                   printed(&selector).text);
 }

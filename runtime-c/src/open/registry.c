@@ -17,6 +17,7 @@ struct class_state stc_class_states[STC_MAX_CLASSES];
 stc_oop stc_class_objects[STC_MAX_CLASSES];
 
 static struct unit *last;
+static uint32_t first_withheld_id = UINT32_MAX;
 
 /* FNV-1a, over code points. */
 struct spelling stc_spelling_of(stc_oop symbol) {
@@ -144,6 +145,20 @@ void stc_uninstall_unit(struct unit *unit) {
 static bool holds(const struct stc_objects *objects, uintptr_t address) {
     return address - (uintptr_t)stc_follow(&objects->start) < objects->size;
 }
+
+void stc_start_withholding(void) {
+    pthread_mutex_lock(&stc_registry_lock);
+    first_withheld_id = last->id + 1;
+    pthread_mutex_unlock(&stc_registry_lock);
+}
+
+void stc_stop_withholding(void) {
+    pthread_mutex_lock(&stc_registry_lock);
+    first_withheld_id = UINT32_MAX;
+    pthread_mutex_unlock(&stc_registry_lock);
+}
+
+bool stc_is_withheld(const struct unit *unit) { return unit->is_patch && unit->id >= first_withheld_id; }
 
 bool stc_is_in_library(uintptr_t address) {
     const struct unit *unit = stc_program.next;

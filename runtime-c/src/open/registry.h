@@ -87,5 +87,12 @@ void stc_register_unit(struct unit *unit, uint32_t class_count);
 void stc_install_unit(struct unit *unit);
 void stc_uninstall_unit(struct unit *unit);
 
+/* From one call to the other, the patches that are loaded are withheld: their classes are not initialised yet. */
+void stc_start_withholding(void);
+void stc_stop_withholding(void);
+
+/* Only for the holder of stc_registry_lock. */
+bool stc_is_withheld(const struct unit *unit);
+
 /* Whether the address is that of a library's object. */
 bool stc_is_in_library(uintptr_t address);

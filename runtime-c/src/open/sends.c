@@ -64,22 +64,33 @@ void stc_forget_lookups(void) {
     }
 }
 
-const struct stc_method *stc_own_method(uint32_t class_number, const struct spelling *selector) {
-    const struct stc_method *method = NULL;
-    for (const struct methods *each = stc_class_states[class_number].methods; each && !method; each = each->next) {
+struct provided {
+    const struct stc_method *method; /* or null */
+    const struct unit *provider;
+};
+
+static struct provided provided_method(uint32_t class_number, const struct spelling *selector) {
+    struct provided own = {0};
+    for (const struct methods *each = stc_class_states[class_number].methods; each && !own.method; each = each->next) {
         struct stc_text removed;
         if (!each->removed) {
-            method = find_in_dictionary(each->dictionary, stc_find_symbol(each->unit, selector));
+            own.method = find_in_dictionary(each->dictionary, stc_find_symbol(each->unit, selector));
+            own.provider = each->unit;
         } else if (stc_text_of(each->removed, &removed) && stc_text_equal(&removed, &selector->text)) {
             break;
         }
     }
-    return method;
+    return own;
+}
+
+bool stc_has_own_method(uint32_t class_number, const struct spelling *selector) {
+    return provided_method(class_number, selector).method;
 }
 
 struct found {
-    void *code;      /* null too for a method that an umbilical has only promised */
-    uint32_t holder; /* zero if there is no method */
+    void *code;       /* null too for a method that an umbilical has only promised */
+    uint32_t holder;  /* zero if there is no method */
+    bool is_withheld; /* and so not cached: each process must ask whether it may run it */
 };
 
 /* Searches from the class `start` upwards, and caches the answer for `receiver` if there is a row. */
@@ -88,23 +99,26 @@ static struct found search(stc_oop receiver, uint32_t start, stc_oop selector, r
     struct found found = {0};
     pthread_mutex_lock(&stc_registry_lock);
     for (uint32_t each = start; each && !found.holder; each = stc_classes[each].superclass) {
-        const struct stc_method *method = stc_own_method(each, &spelling);
-        if (method) {
-            found = (struct found){(void *)stc_follow(&method->code), each};
+        struct provided own = provided_method(each, &spelling);
+        if (own.method) {
+            found = (struct found){(void *)stc_follow(&own.method->code), each, stc_is_withheld(own.provider)};
         }
     }
-    if (found.code && row) {
+    if (found.code && row && !found.is_withheld) {
         cache(row, stc_class_number(receiver), found.code);
     }
     pthread_mutex_unlock(&stc_registry_lock);
     return found;
 }
 
-/* The same for a method that is about to run, which an umbilical may supply. */
+/* The same for a method that is about to run, which an umbilical may supply or hold back. */
 static void *look_up(stc_oop receiver, uint32_t start, stc_oop selector, row_variable *row) {
     struct found found;
     do {
         found = search(receiver, start, selector, row);
+        if (found.is_withheld) {
+            stc_await_initialisers();
+        }
     } while (!found.code && stc_ask_for_method(found.holder ? found.holder : start, selector, found.holder));
     return found.code;
 }

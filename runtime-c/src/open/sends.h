@@ -10,8 +10,8 @@ void *stc_lookup_send(stc_oop receiver, const struct stc_send *send);
 /* The Symbol that it sends. */
 stc_oop stc_selector_of_send(const struct stc_send *send);
 
-/* The method that the class itself has, from any unit or trait, or null. */
-const struct stc_method *stc_own_method(uint32_t class_number, const struct spelling *selector);
+/* Whether the class itself has the method, from any unit or trait. */
+bool stc_has_own_method(uint32_t class_number, const struct spelling *selector);
 
 /* Empties every cache. Only for the holder of stc_registry_lock. */
 void stc_forget_lookups(void);

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 stc_oop stc_entry_supply_method(void) __attribute__((weak));
+stc_oop stc_entry_await_initialisers(void) __attribute__((weak));
 
 /* An entry takes no arguments, so it comes back for these. */
 static _Thread_local struct {
@@ -21,6 +22,19 @@ bool stc_ask_for_method(uint32_t class_number, stc_oop selector, bool was_promis
     wanted.class_number = class_number;
     wanted.was_promised = was_promised;
     return stc_entry_supply_method() == STC_TRUE;
+}
+
+/* Only a program that has an umbilical has patches. */
+void stc_await_initialisers(void) { stc_entry_await_initialisers(); }
+
+stc_oop stc_withhold_patches(stc_oop receiver) {
+    stc_start_withholding();
+    return receiver;
+}
+
+stc_oop stc_release_patches(stc_oop receiver) {
+    stc_stop_withholding();
+    return receiver;
 }
 
 /* An Array of the class, the selector, and whether the method was promised. */

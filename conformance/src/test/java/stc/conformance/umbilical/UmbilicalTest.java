@@ -122,6 +122,8 @@ class UmbilicalTest {
                 successor.expect("a target has connected");
                 target.ask("second", "second: 2");
                 usesWhatHasJustBeenSaved(target, source);
+                waitsForTheInitialisers(target, source);
+                goesOnIfAnInitialiserNeedsIt(target, source);
 
                 target.ask("halt", "error 1 waits in process main");
                 target.process.destroy();
@@ -136,6 +138,39 @@ class UmbilicalTest {
                 Patient extend [ fourth [ ^Newcomer new count ] ]
                 """ + read(source));
         target.ask("fourth", "fourth: 4");
+    }
+
+    /** The question is put while they run. The process that they start must not wait as the asker does. */
+    private static void waitsForTheInitialisers(Dialogue target, Path source) throws Exception {
+        Files.writeString(source, """
+                Object subclass: Latecomer [
+                    Count := [
+                        Transcript showCr: 'under way'; flush.
+                        (Delay forMilliseconds: 500) wait.
+                        [Latecomer new five] promise value] value.
+                    five [ ^5 ]
+                    count [ ^Count ]
+                ]
+                """ + read(source).replace("^1", "^Latecomer new count"));
+        target.expect("under way");
+        target.ask("first", "first: ");
+        assertEquals("5", target.expect("\n"));
+    }
+
+    /** Only the gate's timeout is shortened: a busy machine needs the long one for everything else. */
+    private static void goesOnIfAnInitialiserNeedsIt(Dialogue target, Path source) throws Exception {
+        Files.writeString(source, """
+                Object subclass: Dependent [
+                    Turn := Semaphore new.
+                    Waited := [
+                        Umbilical current gate instVarNamed: 'timeout' put: 1.
+                        Transcript showCr: 'under way'; flush.
+                        Turn wait] value.
+                    proceed [ Turn signal. ^6 ]
+                ]
+                """ + read(source).replace("^2", "^Dependent new proceed"));
+        target.expect("under way");
+        target.ask("second", "second: 6");
     }
 
     /** The target's request, the patch that it brings, and the reply to each. */

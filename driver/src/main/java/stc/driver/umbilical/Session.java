@@ -173,7 +173,7 @@ final class Session {
             throw Sources.failure(live.diagnostics());
         }
         variables.addAll(names);
-        return send(live.part(Patch.EMPTY, List.of(method)), "", List.of());
+        return send("install", live.part(Patch.EMPTY, List.of(method)), "", List.of());
     }
 
     private Change install(Revision revision, LiveProgram program, List<MethodDef> statements) {
@@ -186,16 +186,18 @@ final class Session {
         List<MethodDef> startUp =
                 new ArrayList<>(program.preparationsOf(revision.patch().classes()));
         startUp.addAll(statements);
-        String patch = send(program.part(revision.patch(), startUp), revision.record(), revision.removals());
+        // A staged patch is kept from other processes until it has run, and statements may run for ever.
+        String kind = statements.isEmpty() && !startUp.isEmpty() ? "stage" : "install";
+        String patch = send(kind, program.part(revision.patch(), startUp), revision.record(), revision.removals());
         held.add(revision.record());
         return new Change(revision.summary(), startUp.isEmpty() ? null : patch);
     }
 
-    private String send(Program part, String record, List<String> removals) {
+    private String send(String kind, Program part, String record, List<String> removals) {
         List<byte[]> arguments = new ArrayList<>(List.of(sources.compiler().compile(part, wordSize)));
         arguments.addAll(Message.encode(List.of(record)));
         arguments.addAll(Message.encode(removals));
-        return target.askBriefly("install", arguments).text(0);
+        return target.askBriefly(kind, arguments).text(0);
     }
 
     /** Runs the initialisers of new classes. One that fails does not undo the change. */
