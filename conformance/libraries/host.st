@@ -76,8 +76,15 @@ Object subclass: Host [
         done wait; wait.
         {faults. 7 respondsTo: #plugged} printNl
     ]
+
+    twoAtOnce [
+        | loads |
+        Smalltalk at: #PluginDelay put: 200.
+        loads := (1 to: 2) collect: [:each | [Smalltalk loadLibrary: 'plugin.stlib'. Plugin new answer] promise].
+        (loads collect: [:each | each value]) printNl
+    ]
 ]
 
 Smalltalk arguments isEmpty ifFalse: [Host new refusals. Smalltalk exit: 0].
-Host new subclasses; strangers; reflection; unloading; whileOthersRun.
+Host new subclasses; strangers; reflection; unloading; whileOthersRun; twoAtOnce.
 Savings new fail

@@ -1,2 +1,5 @@
-Object subclass: Plugin [ answer [ ^42 ] ]
+Object subclass: Plugin [
+    Answer := [(Delay forMilliseconds: (Smalltalk at: #PluginDelay ifAbsent: [0])) wait. 42] value.
+    answer [ ^Answer ]
+]
 SmallInteger extend [ plugged [ ^self ] ]

@@ -1,5 +1,5 @@
 Object subclass: BinaryLibrary [
-    | id path needs classes namedClasses assignedGlobals hiddenClasses methods |
+    | id path needs classes namedClasses assignedGlobals hiddenClasses methods loader started |
     <comment: 'I am a library that the program has loaded. The runtime links my code and methods; I give my classes their
         place among the globals and in the hierarchy. All of that happens under the lock of the class library, and
         none of the code that is loaded runs until it is complete.'>
@@ -16,8 +16,8 @@ Object subclass: BinaryLibrary [
         IsSealed ifNotNil: [^Smalltalk errorSealed].
         added := OrderedCollection new.
         library := self link: aPath notingIn: added.
-        added do: [:each | Runtime startLibrary: each id].
-        ^library
+        [added do: [:each | Runtime startLibrary: each id]] ensure: [added do: [:each | each beStarted]].
+        ^library awaitStart
     ]
 
     BinaryLibrary class >> linkProgram: aPath [
@@ -153,7 +153,20 @@ Object subclass: BinaryLibrary [
     setPath: aPath needs: libraries [
         <category: 'private'>
         path := aPath copy.
-        needs := libraries
+        needs := libraries.
+        loader := Process current.
+        started := Semaphore new
+    ]
+
+    beStarted [
+        <category: 'private'>
+        started openForEver
+    ]
+
+    awaitStart [
+        "Another process may still be initialising my classes."
+        <category: 'private'>
+        loader isActiveProcess ifFalse: [started wait]
     ]
 
     link [
