@@ -3,7 +3,7 @@
 Magnitude extend [
     <=> other [
         <category: 'comparing'>
-        ^self = other ifTrue: [0] ifFalse: [self < other ifTrue: [-1] ifFalse: [1]]
+        ^self threeWayCompareTo: other
     ]
 
     clampLow: lower [

@@ -69,9 +69,9 @@ String extend [
         ^self withUnixLineEndings
     ]
 
-    <=> other [
-        <category: 'searching'>
-        ^self = other ifTrue: [0] ifFalse: [self < other ifTrue: [-1] ifFalse: [1]]
+    <=> aString [
+        <category: 'comparing'>
+        ^self threeWayCompareTo: aString
     ]
 
     firstNonSeparator [
