@@ -7,8 +7,7 @@ Object subclass: #Unit
 
 !Unit methodsFor: 'arithmetic' stamp: 'dev 3/2/2021 09:00:00'!
 ^ power
-	"This file is in Latin-1, as Cuis wrote before it had Unicode."
-	^ 'mètre', (2 ^ power) printString! !
+	^ 'mÃ¨tre', (2 ^ power) printString! !
 
 !Unit methodsFor: 'arithmetic' stamp: 'dev 3/2/2021 09:00:00'!
 : count

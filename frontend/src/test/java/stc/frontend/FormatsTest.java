@@ -138,6 +138,15 @@ class FormatsTest {
     }
 
     @Test
+    void anOldFileOutIsNotGuessedAt() {
+        byte[] macRoman = "'From Squeak3.0'!\r'caf\216' displayNl!".getBytes(StandardCharsets.ISO_8859_1);
+        assertEquals(
+                List.of(
+                        "a.st:2:5: error: the byte 0x8E is not UTF-8; name the file's encoding, as in --encoding=ISO-8859-1"),
+                sources.file("a.st", macRoman).load().messages());
+    }
+
+    @Test
     void whatAnImageHadAndWeLackIsOnlyAWarning() {
         Loaded loaded = sources.file("B.class.st", "Class { #name : #BaselineOfP, #superclass : #BaselineOf }")
                 .file("M.class.st", "Class { #name : #M, #superclass : #Morph }\nM >> m [ ^bounds ]")

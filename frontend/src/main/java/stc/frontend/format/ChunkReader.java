@@ -23,8 +23,7 @@ import stc.frontend.syntax.Syntax;
 final class ChunkReader {
     private static final String STYLE = "]style[";
     private static final String LANGUAGE = "]lang[";
-    private static final Pattern METHODS_HEADER =
-            Pattern.compile(" (methodsFor: ?'|(methods|publicMethods|privateMethods) ?!)");
+    private static final Pattern SELECTOR = Pattern.compile(" \\w+(:(?= ?')|(?= ?!))");
 
     private final FileBuilder file;
     private final Chunks chunks;
@@ -50,7 +49,9 @@ final class ChunkReader {
             if (bang == 0 || text.charAt(bang - 1) == '\n') {
                 int end = text.indexOf('\n', bang);
                 String line = text.substring(bang, end < 0 ? text.length() : end);
-                hasMethods |= METHODS_HEADER.matcher(line).find();
+                hasMethods |= SELECTOR.matcher(line)
+                        .results()
+                        .anyMatch(each -> Syntax.opensMethods(each.group().strip()));
                 if (line.startsWith("!classDefinition: ")
                         || line.contains(" commentStamp: '")
                         || (hasMethods && line.contains("' stamp: '"))) {
@@ -59,11 +60,6 @@ final class ChunkReader {
             }
         }
         return hasMethods && dialect == Dialect.PHARO && text.contains("!!") && doublesItsBangs(text);
-    }
-
-    /** Whether the text has the header or the stamps that only an image writes. */
-    static boolean isFileOut(String text) {
-        return hasHeader(text.stripLeading()) || text.contains("' stamp: '");
     }
 
     private static boolean hasHeader(String text) {

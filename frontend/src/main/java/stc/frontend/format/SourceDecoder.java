@@ -45,19 +45,12 @@ final class SourceDecoder {
         }
         Charset charset = charsetOf(bytes);
         String text = new String(bytes, charset);
-        if (text.indexOf('\uFFFD') < 0) {
-            return accept(name, text);
+        int bad = text.indexOf('\uFFFD') < 0 ? -1 : firstBadByte(bytes, charset);
+        if (bad >= 0) {
+            reportBadByte(withoutMark(name, new String(bytes, 0, bad, charset)), bytes[bad], charset);
+            return null;
         }
-        ByteBuffer in = ByteBuffer.wrap(bytes);
-        CharsetDecoder decoder = charset.newDecoder();
-        CharBuffer out = CharBuffer.allocate((int) (bytes.length * decoder.maxCharsPerByte()));
-        if (!decoder.decode(in, out, true).isError()) {
-            return accept(name, text);
-        } else if (charset.equals(StandardCharsets.UTF_8) && ChunkReader.isFileOut(text)) {
-            return accept(name, new String(bytes, StandardCharsets.ISO_8859_1)); // As images wrote before Unicode.
-        }
-        reportBadByte(withoutMark(name, out.flip().toString()), bytes[in.position()], charset);
-        return null;
+        return accept(name, text);
     }
 
     /** Takes text that needs no decoding. */
@@ -79,6 +72,14 @@ final class SourceDecoder {
             case 0xFEFF, 0xFFFE -> StandardCharsets.UTF_16;
             default -> encoding;
         };
+    }
+
+    /** Or -1. */
+    private static int firstBadByte(byte[] bytes, Charset charset) {
+        ByteBuffer in = ByteBuffer.wrap(bytes);
+        CharsetDecoder decoder = charset.newDecoder();
+        CharBuffer out = CharBuffer.allocate((int) (bytes.length * decoder.maxCharsPerByte()));
+        return decoder.decode(in, out, true).isError() ? in.position() : -1;
     }
 
     private void reportBadByte(SourceFile before, byte bad, Charset charset) {
