@@ -56,10 +56,16 @@ Object extend [
     ]
 
     copyFrom: anObject [
-        "Takes the value of each instance variable that anObject has too."
+        "Takes the value of each variable that anObject has too, by name or by index."
         <category: 'copying'>
         anObject class allInstVarNames do: [:name |
-            (self class hasInstVarNamed: name) ifTrue: [self instVarNamed: name put: (anObject instVarNamed: name)]]
+            (self canCopyVariable: name) ifTrue: [self instVarNamed: name put: (anObject instVarNamed: name)]].
+        1 to: (self basicSize min: anObject basicSize) do: [:index | self basicAt: index put: (anObject basicAt: index)]
+    ]
+
+    canCopyVariable: name [
+        <category: 'private'>
+        ^self class hasInstVarNamed: name
     ]
 
     copyContentsOf: original with: aBlock [
@@ -157,5 +163,13 @@ Runtime extend [
         <category: 'private'>
         <unforeseen>
         ^aCopy
+    ]
+]
+
+String extend [
+    canCopyVariable: name [
+        "wide holds my elements, and must stay my own."
+        <category: 'private'>
+        ^name ~= #wide and: [super canCopyVariable: name]
     ]
 ]

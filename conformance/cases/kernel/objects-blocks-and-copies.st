@@ -47,3 +47,7 @@ copy := node veryDeepCopy.
 {nil copy. 3 deepCopy. Node copy == Node. true shallowCopy} printNl.
 (Node new label: 'x') storeString displayNl.
 {node identityHash = node identityHash. node hash = node identityHash. node ~~ copy. node ~= copy} printNl.
+
+"copyFrom: also takes the indexed variables that both have."
+{(Array new: 3) copyFrom: #(1 2); yourself. (ByteArray new: 1) copySameFrom: #[7 8]; yourself} printNl.
+{'abc' copy copyFrom: 'é€'; yourself. '€€€' copy copyFrom: 'a'; yourself. (1 @ 2) copyFrom: #(3); yourself} printNl.
