@@ -38,10 +38,25 @@ Object extend [
     compareRational: aNumber for: selector do: aBlock [
         "I am the argument of a comparison. aBlock makes it for any two numbers that are in the same order as we are."
         <category: 'coercing'>
-        ^self adaptToNumber: aNumber andCompare: selector
+        ^aNumber adapt: self andCompare: selector
     ]
 
     compareFloat: aFloat for: selector do: aBlock [
+        <category: 'coercing'>
+        ^self adaptToFloat: aFloat andCompare: selector
+    ]
+
+    adaptToInteger: anInteger andCompare: selector [
+        <category: 'coercing'>
+        ^self adaptToNumber: anInteger andCompare: selector
+    ]
+
+    adaptToFraction: aFraction andCompare: selector [
+        <category: 'coercing'>
+        ^self adaptToNumber: aFraction andCompare: selector
+    ]
+
+    adaptToFloat: aFloat andCompare: selector [
         <category: 'coercing'>
         ^self adaptToNumber: aFloat andCompare: selector
     ]

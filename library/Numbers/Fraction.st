@@ -240,6 +240,11 @@ Number subclass: Fraction [
         ^anObject adaptToFraction: self andSend: selector
     ]
 
+    adapt: anObject andCompare: selector [
+        <category: 'coercing'>
+        ^anObject adaptToFraction: self andCompare: selector
+    ]
+
     coerceRational: anInteger for: selector do: aBlock [
         <category: 'coercing'>
         ^aBlock value: (Fraction numerator: anInteger denominator: 1) value: self
@@ -262,10 +267,10 @@ Number subclass: Fraction [
 
     setNumerator: top denominator: bottom [
         <category: 'private'>
-        bottom = 0 ifTrue: [^top zeroDivide].
-        bottom < 0
-            ifTrue: [numerator := top negated. denominator := bottom negated]
-            ifFalse: [numerator := top. denominator := bottom]
+        numerator := top asInteger.
+        denominator := bottom asInteger.
+        denominator = 0 ifTrue: [^top zeroDivide].
+        denominator < 0 ifTrue: [numerator := numerator negated. denominator := denominator negated]
     ]
 
     plus: top over: bottom [

@@ -452,6 +452,11 @@ Number subclass: Integer [
         ^anObject adaptToInteger: self andSend: selector
     ]
 
+    adapt: anObject andCompare: selector [
+        <category: 'coercing'>
+        ^anObject adaptToInteger: self andCompare: selector
+    ]
+
     coerceFloat: aFloat for: selector do: aBlock [
         <category: 'coercing'>
         ^aBlock value: aFloat value: self asFloat

@@ -463,6 +463,11 @@ Magnitude subclass: Number [
         ^anObject adaptToNumber: self andSend: selector
     ]
 
+    adapt: anObject andCompare: selector [
+        <category: 'coercing'>
+        ^anObject adaptToNumber: self andCompare: selector
+    ]
+
     adaptToFloat: aFloat andSend: selector [
         "A program's own kind of Number becomes a Float when it meets one, unless it says otherwise."
         <category: 'coercing'>

@@ -33,3 +33,12 @@ Fraction subclass: Ratio [
 {1.5 + Two new. (3 raisedTo: Two new) rounded. (Ratio numerator: #miles denominator: #hour) denominator} printNl.
 {12 beBetween: 1 and: 6. 360 primeFactors. 2r10100 anyBitOfMagnitudeFrom: 1 to: 2. -2r10100 anyBitOfMagnitudeFrom: 2 to: 3} printNl.
 {1 literalEqual: 1.0. 1.5 isKindOf: SmallFloat64. (1 @ 2) closeTo: 1.00001 @ 2. 3 threeWayCompareTo: 2} printNl.
+
+"A comparison asks the argument by the receiver's kind, and apart from arithmetic, which may round."
+Number subclass: Asked [
+    adaptToInteger: anInteger andCompare: selector [ ^#integer -> selector ]
+    adaptToFraction: aFraction andCompare: selector [ ^#fraction -> selector ]
+    adaptToFloat: aFloat andCompare: selector [ ^#float -> selector ]
+]
+{1 < Asked new. big >= Asked new. (1/2) = Asked new. 0.5s1 > Asked new. 0.5 <= Asked new} printNl.
+{Fraction numerator: 3.0 denominator: -4.0. [Fraction numerator: 1 denominator: 0.5] on: ZeroDivide do: [#zero]} printNl.
