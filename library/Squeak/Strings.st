@@ -200,6 +200,13 @@ Object extend [
     ]
 ]
 
+UndefinedObject extend [
+    asAppendable [
+        <category: 'private'>
+        ^self error: 'nil cannot be appended to a String'
+    ]
+]
+
 Number extend [
     asAppendable [
         <category: 'private'>

@@ -10,5 +10,6 @@ Object subclass: Bytes [ <shape: #byte> ]
  [Shape new basicAt: 1]. [(Bytes new: 2) at: 1.5]. [(Bytes new: 2) at: 1 put: 256]. [(Bytes new: 2) at: 3 put: 0].
  [Shape new: 3]. [Bytes new: -1]. [SmallInteger basicNew]. [Shape class new].
  [Shape new instVarAt: 1]. [Shape new instVarNamed: 'side']. [Shape new assert: [false]].
- [Dictionary new at: #k]. [Shape new become: Shape new]. [Shape compile: 'x ^1']. [Smalltalk at: #Shape put: 1]}
+ [Dictionary new at: #k]. [Shape new become: Shape new]. [Shape compile: 'x ^1']. [Smalltalk at: #Shape put: 1].
+ ['a' , nil]}
     do: [:each | (each on: Error do: [:e | e description]) displayNl].
