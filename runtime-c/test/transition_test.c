@@ -43,6 +43,28 @@ TEST(foreign_threads_collect_while_a_process_is_in_c_and_are_forgotten_when_they
     CHECK(stc_threads == &stc_thread && !stc_thread.next);
 }
 
+static void collect_alone(void *unused) {
+    collect_and_churn(unused);
+    collect_and_churn(unused);
+    CHECK(stc_active_threads == &stc_thread && !stc_thread.next_active);
+}
+
+static void *call_to_collect_alone(void *unused) {
+    CHECK(stc_enter_smalltalk(collect_alone, NULL));
+    return unused;
+}
+
+TEST(pauses_drop_a_sleeper_until_it_runs_again) {
+    pthread_t thread;
+    stc_oop witness = new_witness(1);
+    stc_leave_smalltalk();
+    pthread_create(&thread, NULL, call_to_collect_alone, NULL);
+    pthread_join(thread, NULL);
+    stc_return_to_smalltalk();
+    CHECK(stc_active_threads == &stc_thread && !stc_thread.next_active);
+    CHECK(is_witness(witness, 1));
+}
+
 static _Atomic bool has_finished_collecting;
 
 static void keep_a_witness(void *number) {

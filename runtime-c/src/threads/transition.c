@@ -57,7 +57,9 @@ static inline void run_from_c(struct thread *thread) {
     if (stc_is_stopping) {
         stc_await_resumption();
     }
-    thread->has_run = true;
+    if (!thread->has_run) {
+        stc_note_first_run();
+    }
     atomic_store_explicit(&thread->is_in_system, false, memory_order_relaxed);
 }
 

@@ -40,7 +40,7 @@ _Thread_local uintptr_t stc_interrupts_deferred;
 
 struct thread *stc_threads, *stc_active_threads;
 
-/* Held for the whole of a pause, and to change stc_threads. */
+/* Held for the whole of a pause, and to change either list of threads. */
 static pthread_mutex_t world_lock = PTHREAD_MUTEX_INITIALIZER;
 _Atomic bool stc_is_stopping;
 _Atomic bool stc_expects_threads;
@@ -92,6 +92,40 @@ void stc_await_resumption(void) {
     errno = error;
 }
 
+static void activate(struct thread *thread) {
+    if (thread->is_active) {
+        return;
+    }
+    thread->is_active = true;
+    thread->previous_active = NULL;
+    thread->next_active = stc_active_threads;
+    if (stc_active_threads) {
+        stc_active_threads->previous_active = thread;
+    }
+    stc_active_threads = thread;
+}
+
+/* It leaves the thread's own links, so that a walk of the list can go on. */
+static void deactivate(struct thread *thread) {
+    thread->is_active = false;
+    *(thread->previous_active ? &thread->previous_active->next_active : &stc_active_threads) = thread->next_active;
+    if (thread->next_active) {
+        thread->next_active->previous_active = thread->previous_active;
+    }
+}
+
+/* No pause waits for a thread that is not active, so this one may wait for the lock. */
+void stc_note_first_run(void) {
+    if (stc_thread.is_active) {
+        stc_thread.has_run = true;
+        return;
+    }
+    stc_lock_world();
+    activate(&stc_thread);
+    stc_thread.has_run = true;
+    stc_unlock_world();
+}
+
 __attribute__((noinline)) static void run_stopped(void (*action)(void *), void *argument) {
     stc_thread.segment->pointer = __builtin_frame_address(0);
     become_stopped();
@@ -136,15 +170,11 @@ void stc_stop_world(void) {
     if (stc_fence_every_thread) {
         stc_fence_every_thread();
     }
-    stc_active_threads = NULL;
-    for (struct thread *thread = stc_threads; thread; thread = thread->next) {
-        bool is_running = !thread->is_stopped;
-        if (is_running) {
+    for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
+        if (!thread->is_stopped) {
             request_poll(thread);
-        }
-        if (is_running || thread->has_run) {
-            thread->next_active = stc_active_threads;
-            stc_active_threads = thread;
+        } else if (!thread->has_run) {
+            deactivate(thread);
         }
     }
     for (struct thread *thread = stc_active_threads; thread; thread = thread->next_active) {
@@ -213,18 +243,22 @@ void stc_attach_thread(const void *bottom, const void *top, stc_oop process) {
         stc_threads->previous = &stc_thread;
     }
     stc_threads = &stc_thread;
+    activate(&stc_thread);
     stc_unlock_world();
 }
 
+/* The thread will run while it has the lock, and so cannot take it then to become active. */
 static void lock_world(void *unused) {
     (void)unused;
     stc_lock_world();
+    activate(&stc_thread);
 }
 
 void stc_detach_thread(void) {
     stc_wait_for_thread(lock_world, NULL);
     stc_retire_runs(&stc_thread);
     stc_adopt_written(&stc_thread);
+    deactivate(&stc_thread);
     *(stc_thread.previous ? &stc_thread.previous->next : &stc_threads) = stc_thread.next;
     if (stc_thread.next) {
         stc_thread.next->previous = stc_thread.previous;

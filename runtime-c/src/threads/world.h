@@ -1,14 +1,18 @@
 /* The threads that run Smalltalk code, and how the collector stops them.
  *
  * A thread is either running, and then polls soon, or stopped: in stc_blocking or in C, with its registers saved. A
- * pause lasts from when all are stopped until the world resumes; a thread that would run again meanwhile waits. */
+ * pause lasts from when all are stopped until the world resumes; a thread that would run again meanwhile waits.
+ *
+ * A pause looks only at the active threads, so sleepers cost it nothing. It drops those that have not run since the
+ * last one, and a thread that was dropped joins them again before it runs. */
 #pragma once
 #include "heap/space.h"
 #include "thread.h"
 #include "threads/waiter.h"
 
 struct thread {
-    struct thread *next, *previous, *next_active;
+    struct thread *next, *previous;
+    struct thread *next_active, *previous_active;
     stc_mutator_state *mutator;
     pthread_t id;
     struct process scheduled;
@@ -20,7 +24,8 @@ struct thread {
 
     /* The thread's own while it runs, and the collector's in a pause. */
     struct stc_segment *segment, first_segment;
-    bool has_run; /* since the last pause */
+    bool has_run;   /* since the last pause */
+    bool is_active; /* so it is in stc_active_threads */
     struct stc_run medium_runs[MEDIUM_CLASSES];
     struct batch {
         struct block *next; /* of those that are the thread's but not yet in use, which `left` counts */
@@ -85,9 +90,10 @@ static inline bool stc_world_is_stopping(void) { return stc_is_stopping; }
  * is set under the world's lock. */
 extern void (*stc_fence_every_thread)(void);
 
-/* The rare halves of the two functions below. They preserve errno. */
+/* The rare parts of the two functions below. They preserve errno. */
 void stc_announce_stop(void);
 void stc_await_resumption(void);
+void stc_note_first_run(void);
 
 /* The thread and the collector each write their own flag before they read the other's, so one of them gives way. */
 static inline void become_stopped(void) {
@@ -102,7 +108,9 @@ static inline void become_running(void) {
     if (stc_is_stopping) {
         stc_await_resumption();
     }
-    stc_thread.has_run = true;
+    if (!stc_thread.has_run) {
+        stc_note_first_run();
+    }
 }
 
 /* Makes the thread call stc_poll soon. */
