@@ -36,8 +36,10 @@ static inline uint32_t selector_in_trait(const struct stc_trait_use *use, uint32
     return selector;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as traits are nested, and the compiler rejects cycles. */
-static inline const struct stc_method *find_in_dictionary(const struct stc_dictionary *dictionary, uint32_t selector) {
+/* Inlined, gcc would unroll the recursion into 2 KB of every program.
+ * NOLINTNEXTLINE(misc-no-recursion): as deep as traits are nested, and the compiler rejects cycles. */
+__attribute__((noinline)) static const struct stc_method *find_in_dictionary(const struct stc_dictionary *dictionary,
+                                                                             uint32_t selector) {
     if (!dictionary || !selector) {
         return NULL;
     }
