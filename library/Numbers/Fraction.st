@@ -186,11 +186,6 @@ Number subclass: Fraction [
         ^numerator quo: denominator
     ]
 
-    floor [
-        <category: 'rounding'>
-        ^numerator // denominator
-    ]
-
     rounded [
         <category: 'rounding'>
         ^numerator * 2 + (numerator sign * denominator) quo: denominator * 2

@@ -71,7 +71,7 @@ Number subclass: Integer [
         <category: 'arithmetic'>
         <runtime: 'integer_floor_modulo' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
-        ^aNumber coerceRational: self for: #\\ do: [:a :b | a \\ b]
+        ^super \\ aNumber
     ]
 
     quo: aNumber [
@@ -85,7 +85,7 @@ Number subclass: Integer [
         <category: 'arithmetic'>
         <runtime: 'integer_remainder' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
-        ^aNumber coerceRational: self for: #rem: do: [:a :b | a rem: b]
+        ^super rem: aNumber
     ]
 
     raisedToInteger: exponent [

@@ -196,14 +196,7 @@ Object extend [
     asAppendable [
         "Answer what the , of a String adds for me."
         <category: 'private'>
-        ^self
-    ]
-]
-
-UndefinedObject extend [
-    asAppendable [
-        <category: 'private'>
-        ^self error: 'nil cannot be appended to a String'
+        ^self ifNil: [self error: 'cannot append nil to a String']
     ]
 ]
 
