@@ -389,6 +389,11 @@ Magnitude subclass: DateAndTime [
         ^self class basicNew setUnixSeconds: self asUnixTime nanoSeconds: nanos offset: aDuration asDuration
     ]
 
+    withoutOffset [
+        <category: 'time zones'>
+        ^self offset: Duration zero
+    ]
+
     translateTo: aDuration [
         "Answer the moment that has my date and time of day at another offset."
         <category: 'time zones'>

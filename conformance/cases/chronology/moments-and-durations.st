@@ -32,3 +32,4 @@ DateAndTime extend [ dayAndSecond [ ^{julianDayNumber. seconds} ] ]
 Stopwatch new in: [:watch |
     watch activate. 1 milliSecond wait. watch suspend.
     {watch duration >= 1 milliSecond. watch duration = watch duration. watch reset; duration} printNl].
+'2020-01-01T01:30:00+02:00' asDateAndTime withoutOffset printNl.
