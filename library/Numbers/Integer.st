@@ -68,10 +68,11 @@ Number subclass: Integer [
     ]
 
     \\ aNumber [
+        "Number's way, by // and *, would make the compiler expect more classes wherever a remainder is used."
         <category: 'arithmetic'>
         <runtime: 'integer_floor_modulo' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
-        ^super \\ aNumber
+        ^aNumber coerceRational: self for: #\\ do: [:a :b | a \\ b]
     ]
 
     quo: aNumber [
@@ -85,7 +86,7 @@ Number subclass: Integer [
         <category: 'arithmetic'>
         <runtime: 'integer_remainder' answers: #(Integer) given: #Integer>
         aNumber isInteger ifTrue: [^self zeroDivide].
-        ^super rem: aNumber
+        ^aNumber coerceRational: self for: #rem: do: [:a :b | a rem: b]
     ]
 
     raisedToInteger: exponent [
