@@ -363,7 +363,7 @@ Number subclass: Float [
         self = self integerPart ifTrue: [^self truncated].
         significand := self significandAsInteger * self sign.
         zeros := significand lowBit - 1.
-        ^Fraction numerator: (significand bitShift: zeros negated) denominator: 1 << (self lastPlace + zeros) negated
+        ^Fraction integer: (significand bitShift: zeros negated) over: 1 << (self lastPlace + zeros) negated
     ]
 
     asFraction [

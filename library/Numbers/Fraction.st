@@ -10,12 +10,18 @@ Number subclass: Fraction [
         ^self basicNew setNumerator: top denominator: bottom
     ]
 
+    Fraction class >> integer: top over: bottom [
+        "The same for two Integers, which spares arithmetic the conversions."
+        <category: 'private'>
+        ^self basicNew setInteger: top over: bottom
+    ]
+
     Fraction class >> coprime: top over: bottom [
         "Answer the quotient of two Integers with no common factor."
         <category: 'instance creation'>
         bottom = 1 ifTrue: [^top].
         bottom = -1 ifTrue: [^top negated].
-        ^self numerator: top denominator: bottom
+        ^self integer: top over: bottom
     ]
 
     Fraction class >> readFrom: aStringOrStream [
@@ -64,7 +70,7 @@ Number subclass: Fraction [
 
     negated [
         <category: 'arithmetic'>
-        ^Fraction numerator: numerator negated denominator: denominator
+        ^Fraction integer: numerator negated over: denominator
     ]
 
     reciprocal [
@@ -242,7 +248,7 @@ Number subclass: Fraction [
 
     coerceRational: anInteger for: selector do: aBlock [
         <category: 'coercing'>
-        ^aBlock value: (Fraction numerator: anInteger denominator: 1) value: self
+        ^aBlock value: (Fraction integer: anInteger over: 1) value: self
     ]
 
     coerceFloat: aFloat for: selector do: aBlock [
@@ -262,10 +268,15 @@ Number subclass: Fraction [
 
     setNumerator: top denominator: bottom [
         <category: 'private'>
-        numerator := top asInteger.
-        denominator := bottom asInteger.
-        denominator = 0 ifTrue: [^top zeroDivide].
-        denominator < 0 ifTrue: [numerator := numerator negated. denominator := denominator negated]
+        self setInteger: top asInteger over: bottom asInteger
+    ]
+
+    setInteger: top over: bottom [
+        <category: 'private'>
+        bottom = 0 ifTrue: [^top zeroDivide].
+        bottom < 0
+            ifTrue: [numerator := top negated. denominator := bottom negated]
+            ifFalse: [numerator := top. denominator := bottom]
     ]
 
     plus: top over: bottom [

@@ -57,7 +57,7 @@ Number subclass: Integer [
         <category: 'arithmetic'>
         aNumber isInteger ifFalse: [^aNumber coerceRational: self for: #/ do: [:a :b | a / b]].
         aNumber = 0 ifTrue: [^self zeroDivide].
-        ^(Fraction numerator: self denominator: aNumber) reduced
+        ^(Fraction integer: self over: aNumber) reduced
     ]
 
     // aNumber [
