@@ -391,7 +391,7 @@ Magnitude subclass: DateAndTime [
 
     withoutOffset [
         <category: 'time zones'>
-        ^self offset: Duration zero
+        ^self asUTC
     ]
 
     translateTo: aDuration [

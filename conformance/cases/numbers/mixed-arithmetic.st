@@ -42,8 +42,8 @@ Number subclass: Asked [
 ]
 {1 < Asked new. big >= Asked new. (1/2) = Asked new. 0.5s1 > Asked new. 0.5 <= Asked new} printNl.
 {Fraction numerator: 3.0 denominator: -4.0. [Fraction numerator: 1 denominator: 0.5] on: ZeroDivide do: [#zero]} printNl.
+{10 \\ #(3 4). 10 \\ (3 @ -4). -7 rem: 2.5. 7 \\ (2/3). 7 \\ 2.5s1} printNl.
 
 "A floor follows from truncated, whoever defines that."
 Fraction subclass: Endless [ truncated [ ^self error: 'no end' ] ]
-{10 \\ #(3 4). 10 \\ (3 @ -4). -7 rem: 2.5. 7 \\ (2/3). 7 \\ 2.5s1} printNl.
 {(-7/2) floor. (Fraction numerator: -4 denominator: 2) floor. [(Endless numerator: 1 denominator: 2) floor] on: Error do: [#refused]} printNl.

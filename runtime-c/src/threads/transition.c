@@ -54,12 +54,7 @@ static inline void stop_in_c(struct thread *thread) {
 
 static inline void run_from_c(struct thread *thread) {
     say_is_stopped(thread, false);
-    if (stc_is_stopping) {
-        stc_await_resumption();
-    }
-    if (!thread->has_run) {
-        stc_note_first_run();
-    }
+    await_leave_to_run(thread);
     atomic_store_explicit(&thread->is_in_system, false, memory_order_relaxed);
 }
 

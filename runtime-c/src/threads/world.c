@@ -116,14 +116,12 @@ static void deactivate(struct thread *thread) {
 
 /* No pause waits for a thread that is not active, so this one may wait for the lock. */
 void stc_note_first_run(void) {
-    if (stc_thread.is_active) {
-        stc_thread.has_run = true;
-        return;
+    if (!stc_thread.is_active) {
+        stc_lock_world();
+        activate(&stc_thread);
+        stc_unlock_world();
     }
-    stc_lock_world();
-    activate(&stc_thread);
     stc_thread.has_run = true;
-    stc_unlock_world();
 }
 
 __attribute__((noinline)) static void run_stopped(void (*action)(void *), void *argument) {

@@ -90,7 +90,7 @@ static inline bool stc_world_is_stopping(void) { return stc_is_stopping; }
  * is set under the world's lock. */
 extern void (*stc_fence_every_thread)(void);
 
-/* The rare parts of the two functions below. They preserve errno. */
+/* The rare parts of the functions below. They preserve errno. */
 void stc_announce_stop(void);
 void stc_await_resumption(void);
 void stc_note_first_run(void);
@@ -103,14 +103,19 @@ static inline void become_stopped(void) {
     }
 }
 
-static inline void become_running(void) {
-    stc_thread.is_stopped = false;
+/* For the calling thread, once it has said that it is no longer stopped. */
+static inline void await_leave_to_run(const struct thread *thread) {
     if (stc_is_stopping) {
         stc_await_resumption();
     }
-    if (!stc_thread.has_run) {
+    if (!thread->has_run) {
         stc_note_first_run();
     }
+}
+
+static inline void become_running(void) {
+    stc_thread.is_stopped = false;
+    await_leave_to_run(&stc_thread);
 }
 
 /* Makes the thread call stc_poll soon. */
